@@ -1,0 +1,46 @@
+//! Why a call on the ball game fails.
+
+use core::fmt;
+
+/// Why a call on the ball game failed. Its arguments stay usable.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Error {
+    /// There is no take, or a take is 0.
+    InvalidTakes,
+    /// The pile and the balls held do not sum to a `u64`.
+    InvalidPosition,
+    /// The take is not one of the game's, or does not fit in the pile.
+    IllegalMove,
+    /// The solver's window is too small for this game.
+    WindowFull {
+        /// The capacity needed, which is the largest take.
+        needed: usize,
+    },
+    /// The table filled up before it reached the pile or proved a period.
+    TableFull {
+        /// A lower bound on the capacity needed. The pile is always enough.
+        needed: usize,
+    },
+    /// The pile is past the budget, and no period was proved within it.
+    BudgetSpent,
+    /// The pile is larger than the one that the table was solved from, and the table holds no
+    /// period.
+    NotInTable,
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::InvalidTakes => f.write_str("a game needs at least one take, and none of 0"),
+            Self::InvalidPosition => f.write_str("the pile and the balls held sum past 2^64 - 1"),
+            Self::IllegalMove => f.write_str("that take is not legal here"),
+            Self::WindowFull { needed } => write!(f, "the solver needs a window of {needed}"),
+            Self::TableFull { needed } => write!(f, "the table needs at least {needed} rows"),
+            Self::BudgetSpent => f.write_str("the search budget was spent before a period showed"),
+            Self::NotInTable => f.write_str("the table does not reach that position"),
+        }
+    }
+}
+
+impl core::error::Error for Error {}

@@ -1,0 +1,110 @@
+//! The rules of the ball game.
+
+use core::iter;
+
+use super::{Error, Position};
+use crate::Outcome;
+
+/// What decides a game in which no take fits.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Rule {
+    /// Who alone holds an odd count wins. Both odd or both even is a draw. This is the judge's.
+    #[default]
+    Odd,
+    /// Who alone holds an even count wins. Equal parities draw.
+    Even,
+    /// Who cannot move loses.
+    Last,
+    /// Who cannot move wins.
+    Misere,
+}
+
+impl Rule {
+    /// The end for the player who cannot move, from whether they and the opponent hold odd counts.
+    pub(super) fn outcome(self, [mine, theirs]: [bool; 2]) -> Outcome {
+        match self {
+            Self::Odd => Outcome::of_higher(mine, theirs),
+            Self::Even => Outcome::of_higher(theirs, mine),
+            Self::Last => Outcome::Loss,
+            Self::Misere => Outcome::Win,
+        }
+    }
+}
+
+/// A game: its rule, and borrowed takes.
+///
+/// ```
+/// use plywise::balls::{Error, Game, Position, Rule};
+///
+/// let game = Game::new(&[6, 1, 4, 1], Rule::Odd)?;
+/// assert!(game.moves(Position::start(5)).eq([1, 4]));
+/// assert_eq!(game.play(Position::start(5), 6), Err(Error::IllegalMove));
+/// assert_eq!(game.play(Position::start(5), 4)?.held(), [4, 0]);
+/// # Ok::<(), Error>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Game<'a> {
+    /// As the caller gave them.
+    pub(super) takes: &'a [u16],
+    rule: Rule,
+}
+
+impl<'a> Game<'a> {
+    /// A game on takes that come in any order and may repeat. They are not copied.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::InvalidTakes`] if there is none, or one is 0.
+    pub const fn new(takes: &'a [u16], rule: Rule) -> Result<Self, Error> {
+        let mut rest = takes;
+        while let [1..=u16::MAX, later @ ..] = rest {
+            rest = later;
+        }
+        if takes.is_empty() || !rest.is_empty() {
+            return Err(Error::InvalidTakes);
+        }
+        Ok(Self { takes, rule })
+    }
+
+    /// The game's rule.
+    #[must_use]
+    pub const fn rule(self) -> Rule {
+        self.rule
+    }
+
+    /// The distinct takes, ascending.
+    pub fn takes(self) -> impl Iterator<Item = u16> + use<'a> {
+        let mut previous = 0;
+        iter::from_fn(move || {
+            previous = *self.takes.iter().filter(|&&take| take > previous).min()?;
+            Some(previous)
+        })
+    }
+
+    /// The legal takes, ascending, each once.
+    pub fn moves(self, position: Position) -> impl Iterator<Item = u16> + use<'a> {
+        let pile = position.pile();
+        self.takes()
+            .take_while(move |&take| u64::from(take) <= pile)
+    }
+
+    /// The position after the mover takes some balls.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::IllegalMove`] if the take is not among [`moves`](Self::moves).
+    pub fn play(self, position: Position, take: u16) -> Result<Position, Error> {
+        let known = self.takes.iter().find(|&&known| known == take);
+        known
+            .and_then(|&take| position.after(take))
+            .ok_or(Error::IllegalMove)
+    }
+
+    /// How the game ended for the player whose turn it is, or `None` while a take fits.
+    #[must_use]
+    pub fn outcome(self, position: Position) -> Option<Outcome> {
+        let ended = self.moves(position).next().is_none();
+        ended.then(|| self.rule.outcome(position.odd_holdings()))
+    }
+}

@@ -1,0 +1,72 @@
+//! The ball game (Lanqiao Cup 2016, 取球博弈).
+//!
+//! Players take turns to remove one of a fixed set of takes from a pile, and keep the balls. Who
+//! can take must. When no take fits, a [`Rule`] decides the game.
+//!
+//! The **value** of a position is its [`Outcome`](crate::Outcome) for the mover. Any `u64` pile
+//! is solved exactly, because the results repeat: see [`Solver::solve`].
+//!
+//! ```
+//! use plywise::Outcome;
+//! use plywise::balls::{DEFAULT_BUDGET, Game, JudgeSolver, Position, Rule};
+//!
+//! let game = Game::new(&[1, 2, 3], Rule::Odd)?;
+//! let mut solver = JudgeSolver::new();
+//! let mut position = Position::start(5);
+//! while let Some(take) = solver.solve(game, position, DEFAULT_BUDGET)?.best {
+//!     position = game.play(position, take)?;
+//! }
+//! assert_eq!(position.held(), [2, 3]);
+//! assert_eq!(game.outcome(position), Some(Outcome::Win)); // for the second player, to move
+//! # Ok::<(), plywise::balls::Error>(())
+//! ```
+
+mod answer;
+mod error;
+mod game;
+mod pattern;
+mod period;
+mod position;
+mod row;
+mod solution;
+mod solver;
+mod sweep;
+mod table;
+mod walk;
+
+pub use answer::{Answer, Move};
+pub use error::Error;
+pub use game::{Game, Rule};
+pub use pattern::Pattern;
+pub use position::Position;
+pub use solution::Solution;
+pub use solver::{Search, Solver};
+pub use table::{Fill, Table};
+
+/// A solver for the judge's takes, up to 99.
+pub type JudgeSolver = Solver<99>;
+/// A table for the judge's piles, up to 999.
+pub type JudgeTable = Table<999>;
+
+/// A generous budget for the period search: 2^24 piles.
+pub const DEFAULT_BUDGET: u32 = 1 << 24;
+
+/// Solves the opening of a game whose takes come in any order.
+///
+/// It keeps a [`JudgeSolver`] on the stack, and has the [`DEFAULT_BUDGET`].
+///
+/// ```
+/// use plywise::{Outcome, balls};
+///
+/// let answer = balls::solve(&[1, 2, 3, 4], balls::Rule::Even, 27)?;
+/// assert_eq!((answer.value, answer.best), (Outcome::Win, Some(2)));
+/// # Ok::<(), balls::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// Those of [`Game::new`] and [`Solver::solve`]. Takes above 99 need a [`Solver`] of your size.
+pub fn solve(takes: &[u16], rule: Rule, pile: u64) -> Result<Answer, Error> {
+    let game = Game::new(takes, rule)?;
+    JudgeSolver::new().solve(game, Position::start(pile), DEFAULT_BUDGET)
+}

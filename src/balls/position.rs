@@ -1,0 +1,74 @@
+//! A point of a ball game.
+
+use super::Error;
+use crate::Player;
+
+/// A point of a game: the pile, the balls held and whose turn it is.
+///
+/// [`Game::play`](super::Game::play) returns a new one, so undo is keeping the old one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    pile: u64,
+    held: [u64; 2],
+    turn: Player,
+}
+
+impl Position {
+    /// The opening: nobody holds a ball, and the first player is to move.
+    #[must_use]
+    pub const fn start(pile: u64) -> Self {
+        Self {
+            pile,
+            held: [0, 0],
+            turn: Player::First,
+        }
+    }
+
+    /// Any point of a game. `held` holds the first player's balls, then the second's.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::InvalidPosition`] if the three counts do not sum to a `u64`.
+    pub const fn new(pile: u64, held: [u64; 2], turn: Player) -> Result<Self, Error> {
+        let [first, second] = held;
+        match first.checked_add(second) {
+            Some(both) if both.checked_add(pile).is_some() => Ok(Self { pile, held, turn }),
+            _ => Err(Error::InvalidPosition),
+        }
+    }
+
+    /// The balls still in the pile.
+    #[must_use]
+    pub const fn pile(self) -> u64 {
+        self.pile
+    }
+
+    /// The first player's balls, then the second's.
+    #[must_use]
+    pub const fn held(self) -> [u64; 2] {
+        self.held
+    }
+
+    /// The player to move.
+    #[must_use]
+    pub const fn turn(self) -> Player {
+        self.turn
+    }
+
+    /// Whether the mover holds an odd count, and whether the opponent does.
+    pub(super) const fn odd_holdings(self) -> [bool; 2] {
+        let [first, second] = self.held;
+        self.turn.orient([first % 2 == 1, second % 2 == 1])
+    }
+
+    /// The position after a take, if it fits.
+    pub(super) fn after(self, take: u16) -> Option<Self> {
+        let pile = self.pile.checked_sub(take.into())?;
+        let [mine, theirs] = self.turn.orient(self.held);
+        Some(Self {
+            pile,
+            held: self.turn.orient([mine + u64::from(take), theirs]),
+            turn: self.turn.opponent(),
+        })
+    }
+}

@@ -1,0 +1,78 @@
+//! One pile's values, for every way that the balls can be held, in a byte.
+//!
+//! Only parities matter. A state is the parity of the mover's balls and that of all the balls in
+//! the game; with the pile, those give the opponent's. No move changes the total, and the next
+//! mover is the opponent, so **every take leads to the same state**, only at another pile.
+//!
+//! Each state has two bits, "does not lose" and "wins". The mover wins unless every take leaves
+//! an opponent who does not lose, and does not lose unless every take leaves one who wins. So a
+//! row is the AND of the rows that the takes leave, negated, with each bit sent to its counterpart
+//! on the other side of the board. The bits are placed to make that last step one swap:
+//!
+//! | Total | Mover | Does not lose | Wins |
+//! |-------|-------|---------------|------|
+//! | even  | even  | bit 0         | 4    |
+//! | even  | odd   | 5             | 1    |
+//! | odd   | even  | 2             | 3    |
+//! | odd   | odd   | 7             | 6    |
+//!
+//! At an even pile the counterpart of bit `n` is `n ^ 4`, and at an odd pile it is `n ^ 1`.
+
+use super::Rule;
+use crate::Outcome;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Row(pub(super) u8);
+
+impl Row {
+    /// Stands for the piles below 0. It changes no AND, so a take that does not fit has no say.
+    pub(super) const UNREACHABLE: Self = Self(u8::MAX);
+
+    /// The row of a pile in which no take fits.
+    pub(super) fn ended(rule: Rule, pile_odd: bool) -> Self {
+        let mut row = 0;
+        for state in 0..4 {
+            let (total, mine) = (state & 1 != 0, state & 2 != 0);
+            let (not_losing, winning) = bits(total, mine);
+            row |= match rule.outcome([mine, total ^ mine ^ pile_odd]) {
+                Outcome::Loss => 0,
+                Outcome::Draw => not_losing,
+                Outcome::Win => not_losing | winning,
+            };
+        }
+        Self(row)
+    }
+
+    /// The row of a pile, from the AND of the rows that its takes leave.
+    #[inline(always)]
+    pub(super) fn before(replies: u8, pile_odd: bool) -> Self {
+        const EVEN_BITS: u8 = 0x55;
+        Self(!if pile_odd {
+            ((replies & EVEN_BITS) << 1) + ((replies >> 1) & EVEN_BITS)
+        } else {
+            replies.rotate_left(4)
+        })
+    }
+
+    /// The mover's value, from whether the total and the mover's count are odd.
+    pub(super) fn value(self, total: bool, mine: bool) -> Outcome {
+        let (not_losing, winning) = bits(total, mine);
+        if self.0 & winning != 0 {
+            Outcome::Win
+        } else if self.0 & not_losing != 0 {
+            Outcome::Draw
+        } else {
+            Outcome::Loss
+        }
+    }
+}
+
+/// A state's bits for "does not lose" and for "wins".
+fn bits(total: bool, mine: bool) -> (u8, u8) {
+    match (total, mine) {
+        (false, false) => (1, 1 << 4),
+        (false, true) => (1 << 5, 1 << 1),
+        (true, false) => (1 << 2, 1 << 3),
+        (true, true) => (1 << 7, 1 << 6),
+    }
+}

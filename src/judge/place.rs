@@ -1,0 +1,71 @@
+//! Where a reader is, in words for a person.
+
+use core::fmt;
+
+use super::format::Field;
+
+/// Where a reader is, or where it refused its input.
+///
+/// It displays as `line 2, case 1: expected take 3 of 3 (1 to 99)`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place {
+    /// The line, from 1. For a missing number it is the line of the last one found.
+    pub line: u64,
+    /// The case, from 1; 0 before the first.
+    pub case: u64,
+    /// The first earlier line that held another count of numbers than the format gives it.
+    pub shift: Option<Shift>,
+    pub(super) expected: Option<Field>,
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { line, case, .. } = self;
+        let Some(field) = &self.expected else {
+            return write!(
+                f,
+                "line {line}, after case {case}: expected the end of the input"
+            );
+        };
+        match case {
+            0 => write!(f, "line {line}, before case 1: expected {}", field.name)?,
+            _ => write!(f, "line {line}, case {case}: expected {}", field.name)?,
+        }
+        if let Some(index) = field.index {
+            write!(f, " {index} of {}", field.line_len)?;
+        }
+        write!(f, " ({} to {})", field.range.start(), field.range.end())
+    }
+}
+
+/// A line with an unusual count of numbers. That is legal, but if one is missing or extra, all
+/// that follows is shifted, and a refusal comes only much later.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Shift {
+    /// The line, from 1.
+    pub line: u64,
+    /// The first case that it can have changed, from 1.
+    pub case: u64,
+    /// The numbers that it held.
+    pub held: u64,
+    /// The numbers that the format gives it.
+    pub expected: u32,
+}
+
+impl fmt::Display for Shift {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self {
+            line,
+            case,
+            held,
+            expected,
+        } = self;
+        let plural = if *held == 1 { "" } else { "s" };
+        write!(
+            f,
+            "line {line} held {held} number{plural}, expected {expected}; "
+        )?;
+        write!(f, "answers from case {case} on may be shifted")
+    }
+}

@@ -1,0 +1,125 @@
+//! Cutting bytes into tokens, and handing their values to a format.
+
+use heapless::Vec;
+
+use super::{Error, Format, Place, lines::Lines, token};
+
+/// A push parser: use it as a [`PoolReader`](super::PoolReader) or a
+/// [`BallsReader`](super::BallsReader).
+///
+/// An error is final. Every later call returns it again, and the reader keeps its place.
+#[derive(Clone, Debug)]
+pub struct Reader<F> {
+    format: F,
+    token: Vec<u8, { token::MAX_LEN }>,
+    lines: Lines,
+    error: Option<Error>,
+}
+
+impl<F: Format> Reader<F> {
+    pub(super) const fn of(format: F) -> Self {
+        Self {
+            format,
+            token: Vec::new(),
+            lines: Lines::new(),
+            error: None,
+        }
+    }
+
+    /// Takes bytes from the front of `input` up to the next event. Call it until it returns
+    /// `None`; `input` is then empty.
+    ///
+    /// # Errors
+    ///
+    /// Any [`Error`] but [`Missing`](Error::Missing).
+    #[inline]
+    pub fn read(&mut self, input: &mut &[u8]) -> Result<Option<F::Event>, Error> {
+        // Arithmetic on eight bytes at a time would only cost a small processor flash.
+        if cfg!(target_pointer_width = "64")
+            && self.error.is_none()
+            && self.token.is_empty()
+            && self.lines.has_number()
+            && let Some(event) = self.format.accept_quickly(input)
+        {
+            self.lines.count_another();
+            return Ok(Some(event));
+        }
+        // A copy, so that the caller's slice can stay in registers on the quick path.
+        let mut rest = *input;
+        let result = self.read_bytewise(&mut rest);
+        self.error = result.as_ref().err().copied();
+        *input = rest;
+        result
+    }
+
+    /// Tells the reader that the input has ended. Call it until it returns `None`, because the
+    /// last number may have no line end after it.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Missing`] within a case or before the first, and those of [`read`](Self::read).
+    pub fn finish(&mut self) -> Result<Option<F::Event>, Error> {
+        let event = self.read(&mut b" ".as_slice())?;
+        if event.is_none() && !self.format.is_complete() {
+            self.error = Some(Error::Missing);
+        }
+        self.error.map_or(Ok(event), Err)
+    }
+
+    /// Where the reader is, and what it expects there.
+    #[must_use]
+    pub fn place(&self) -> Place {
+        let line = match self.error {
+            Some(Error::Missing) => self.lines.latest.line.max(1),
+            _ => self.lines.current,
+        };
+        Place {
+            line,
+            case: self.format.case(),
+            shift: self.lines.shift_before(line),
+            expected: self.format.field(),
+        }
+    }
+
+    /// The first 32 bytes of the token that was refused. They can be any bytes, so escape them
+    /// before you print them.
+    #[must_use]
+    pub fn found(&self) -> &[u8] {
+        &self.token
+    }
+
+    #[inline(never)]
+    fn read_bytewise(&mut self, input: &mut &[u8]) -> Result<Option<F::Event>, Error> {
+        self.error.map_or(Ok(()), Err)?;
+        let mut event = self.format.due();
+        while event.is_none()
+            && let [byte, rest @ ..] = *input
+        {
+            if !matches!(byte, b' ' | b'\t' | b'\r' | b'\n') {
+                if self.token.push(*byte).is_err() {
+                    return token::parse(&self.token).and(Err(Error::TooLong));
+                }
+            } else if !self.token.is_empty() {
+                event = self.end_token()?;
+                if *byte != b' ' {
+                    // A line end waits, so that the place of an event is its own line.
+                    continue;
+                }
+            }
+            self.lines.count_byte(*byte);
+            *input = rest;
+        }
+        Ok(event)
+    }
+
+    fn end_token(&mut self) -> Result<Option<F::Event>, Error> {
+        let number = token::parse(&self.token)?;
+        let field = self.format.field().ok_or(Error::Surplus)?;
+        if !field.range.contains(&number) {
+            return Err(Error::OutOfRange);
+        }
+        self.token.clear();
+        self.lines.count_number(self.format.case(), field.line_len);
+        Ok(self.format.accept(number))
+    }
+}

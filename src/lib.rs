@@ -1,0 +1,55 @@
+//! Perfect play for two small games, on machines with almost no memory.
+//!
+//! - [`pool`]: players pick rising numbers, and the higher sum wins (POJ 1678).
+//! - [`balls`]: players take balls from a pile, and parity decides (Lanqiao Cup 2016).
+//! - [`judge`]: reads both games' contest input, in chunks of any size.
+//!
+//! The crate is `no_std`. It does not allocate, recurse or panic, and has no `unsafe` code.
+//!
+//! ```
+//! use plywise::{Outcome, balls, pool};
+//!
+//! let answer = pool::solve(pool::Steps::new(1, 2)?, &[1, 3, -2, 5, -3, 6])?;
+//! assert_eq!((answer.value, answer.best), (-3, Some(1)));
+//!
+//! let answer = balls::solve(&[1, 2, 3], balls::Rule::Odd, 15)?;
+//! assert_eq!((answer.value, answer.best), (Outcome::Win, Some(2)));
+//! # Ok::<(), Box<dyn core::error::Error>>(())
+//! ```
+//!
+//! # One shape for both games
+//!
+//! | To do this | Pool | Balls |
+//! |---|---|---|
+//! | Solve the opening in one call | [`pool::solve`] | [`balls::solve`] |
+//! | List and play moves | [`pool::Game`] | [`balls::Game`] |
+//! | Name a point of a game | [`pool::Position`] | [`balls::Position`] |
+//! | Get the value and best move in the least RAM | [`pool::Solver`] | [`balls::Solver`] |
+//! | Solve once, then ask about every move | [`pool::Table`] | [`balls::Table`] |
+//!
+//! Every value is from the side of the player to move. The best move is the smallest of those
+//! with the highest value.
+//!
+//! Solvers and tables are memory that you size by type and own. Their `new` is `const` and
+//! writes nothing but zeros, so a `static` one costs no flash. The aliases that start with
+//! `Judge` have room for the contests' limits.
+
+#![no_std]
+#![forbid(unsafe_code)]
+#![warn(missing_docs, missing_debug_implementations)]
+#![cfg_attr(
+    not(test),
+    warn(
+        clippy::expect_used,
+        clippy::indexing_slicing,
+        clippy::panic,
+        clippy::unwrap_used
+    )
+)]
+
+pub mod balls;
+pub mod judge;
+pub mod pool;
+mod sides;
+
+pub use sides::{Outcome, Player};

@@ -1,0 +1,75 @@
+//! A pool that is filled one number at a time.
+
+use heapless::Vec;
+
+use super::Error;
+
+/// The `WORDS` that a [`Bitmap`] needs for numbers up to `largest`.
+#[must_use]
+pub const fn bitmap_words(largest: u32) -> usize {
+    (largest / u32::BITS) as usize + 1
+}
+
+/// A set of the numbers below `32 * WORDS`, at one bit each.
+///
+/// Numbers arrive in any order. Duplicates and numbers below 1 cost nothing.
+///
+/// ```
+/// use plywise::pool::{Bitmap, Game, Steps, bitmap_words};
+///
+/// let mut bitmap = Bitmap::<{ bitmap_words(60) }>::new();
+/// for number in [60, -7, 2, 60] {
+///     bitmap.insert(number)?;
+/// }
+/// assert!(Game::new(Steps::new(1, 5)?, &bitmap).numbers().eq([2, 60]));
+/// # Ok::<(), plywise::pool::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Bitmap<const WORDS: usize> {
+    /// Ends at the word of the largest number, so a small pool never touches the rest. The bit of
+    /// 0 means nothing: it absorbs the numbers below 1, which saves a branch that is hard to predict.
+    words: Vec<u32, WORDS>,
+}
+
+impl<const WORDS: usize> Bitmap<WORDS> {
+    const LIMIT: i32 = {
+        let bits = WORDS as u64 * u32::BITS as u64;
+        assert!(WORDS > 0 && bits <= 1 << 31, "a bitmap has 1 to 2^26 words");
+        (bits - 1) as i32
+    };
+
+    /// An empty pool.
+    #[must_use]
+    pub const fn new() -> Self {
+        Self { words: Vec::new() }
+    }
+
+    /// Adds a number to the pool.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NumberTooLarge`] if it is `32 * WORDS` or more. The pool is then unchanged.
+    #[inline]
+    pub fn insert(&mut self, number: i32) -> Result<(), Error> {
+        if number > Self::LIMIT {
+            let limit = Self::LIMIT;
+            return Err(Error::NumberTooLarge { number, limit });
+        }
+        let number = number.max(0).cast_unsigned();
+        let index = (number / u32::BITS) as usize;
+        while self.words.len() <= index && self.words.push(0).is_ok() {}
+        if let Some(word) = self.words.get_mut(index) {
+            *word |= 1 << (number % u32::BITS);
+        }
+        Ok(())
+    }
+
+    /// Empties the pool, in constant time.
+    pub fn clear(&mut self) {
+        self.words.clear();
+    }
+
+    pub(super) fn words(&self) -> &[u32] {
+        &self.words
+    }
+}

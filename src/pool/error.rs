@@ -1,0 +1,60 @@
+//! Why a call on the pool game fails.
+
+use core::fmt;
+
+/// Why a call on the pool game failed. Its arguments stay usable.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Error {
+    /// The steps do not satisfy `1 <= min <= max`.
+    InvalidSteps,
+    /// The slice is not in ascending order.
+    NotSorted,
+    /// The previous pick is negative.
+    InvalidPosition,
+    /// The pick is not in the pool, or not an allowed step above the previous one.
+    IllegalMove,
+    /// The pick would take the mover's score past `i64::MAX`.
+    ScoreOverflow,
+    /// A number does not fit the bitmap, or the [`Cell`](super::Cell) type.
+    NumberTooLarge {
+        /// The number that must fit.
+        number: i32,
+        /// The largest that does.
+        limit: i32,
+    },
+    /// The solver's window is too small for this game.
+    WindowFull {
+        /// A lower bound on the capacity needed. The largest step is always enough.
+        needed: usize,
+    },
+    /// The table is too small for this game.
+    TableFull {
+        /// A lower bound on the capacity needed. The count of numbers is always enough.
+        needed: usize,
+    },
+    /// The position comes before the one that the table was solved from.
+    NotInTable,
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::InvalidSteps => f.write_str("the steps must satisfy 1 <= min <= max"),
+            Self::NotSorted => f.write_str("the numbers are not in ascending order"),
+            Self::InvalidPosition => f.write_str("the previous pick is negative"),
+            Self::IllegalMove => f.write_str("that pick is not legal here"),
+            Self::ScoreOverflow => f.write_str("the score would pass 2^63 - 1"),
+            Self::NumberTooLarge { number, limit } => {
+                write!(f, "the number {number} is past the capacity of {limit}")
+            }
+            Self::WindowFull { needed } => {
+                write!(f, "the solver needs a window of at least {needed}")
+            }
+            Self::TableFull { needed } => write!(f, "the table needs at least {needed} entries"),
+            Self::NotInTable => f.write_str("the table does not reach that position"),
+        }
+    }
+}
+
+impl core::error::Error for Error {}

@@ -1,0 +1,138 @@
+//! The rules of the pool game.
+
+use core::iter;
+
+use super::{Bitmap, Error, Position, numbers::Numbers};
+use crate::Outcome;
+
+/// The least and the most by which a pick may exceed the previous one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Steps {
+    min: i32,
+    max: i32,
+}
+
+impl Steps {
+    /// Steps from `min` to `max`, both included.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::InvalidSteps`] unless `1 <= min <= max`.
+    pub const fn new(min: i32, max: i32) -> Result<Self, Error> {
+        if min < 1 || max < min {
+            return Err(Error::InvalidSteps);
+        }
+        Ok(Self { min, max })
+    }
+
+    /// The smallest step.
+    #[must_use]
+    pub const fn min(self) -> i32 {
+        self.min
+    }
+
+    /// The largest step.
+    #[must_use]
+    pub const fn max(self) -> i32 {
+        self.max
+    }
+}
+
+/// A game: its steps, and a borrowed pool.
+///
+/// ```
+/// use plywise::pool::{Error, Game, Position, Steps};
+///
+/// let game = Game::sorted(Steps::new(2, 4)?, &[1, 2, 4, 9])?;
+/// assert!(game.moves(Position::start()).eq([2, 4]));
+/// assert_eq!(game.play(Position::start(), 1), Err(Error::IllegalMove));
+/// assert_eq!(game.play(Position::start(), 4)?.scores(), [4, 0]);
+/// # Ok::<(), Error>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Game<'a> {
+    steps: Steps,
+    pub(super) numbers: Numbers<'a>,
+}
+
+impl<'a> Game<'a> {
+    /// A game on the numbers in a bitmap.
+    #[must_use]
+    pub fn new<const WORDS: usize>(steps: Steps, bitmap: &'a Bitmap<WORDS>) -> Self {
+        let numbers = Numbers::Bitmap(bitmap.words());
+        Self { steps, numbers }
+    }
+
+    /// A game on any `i32`s in ascending order, which may repeat. They are not copied, so a
+    /// `const` pool stays in flash.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NotSorted`] if a number is smaller than the one before it.
+    pub const fn sorted(steps: Steps, numbers: &'a [i32]) -> Result<Self, Error> {
+        let mut positive = numbers;
+        let mut rest = numbers;
+        while let [number, later @ ..] = rest {
+            if matches!(later, [next, ..] if *next < *number) {
+                return Err(Error::NotSorted);
+            }
+            if *number < 1 {
+                positive = later;
+            }
+            rest = later;
+        }
+        let numbers = Numbers::Sorted(positive);
+        Ok(Self { steps, numbers })
+    }
+
+    /// The game's steps.
+    #[must_use]
+    pub const fn steps(self) -> Steps {
+        self.steps
+    }
+
+    /// The pool's distinct positive numbers, ascending.
+    pub fn numbers(self) -> impl Iterator<Item = i32> + use<'a> {
+        self.within(Some(1), i32::MAX)
+    }
+
+    /// The legal picks, ascending, each once.
+    pub fn moves(self, position: Position) -> impl Iterator<Item = i32> + use<'a> {
+        let last = position.last();
+        self.within(
+            last.checked_add(self.steps.min),
+            last.saturating_add(self.steps.max),
+        )
+    }
+
+    /// The position after the mover picks a number.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::IllegalMove`] if it is not among [`moves`](Self::moves), and
+    /// [`Error::ScoreOverflow`], which no game from the opening can reach.
+    pub fn play(self, position: Position, pick: i32) -> Result<Position, Error> {
+        let step = pick.saturating_sub(position.last());
+        let allowed = (self.steps.min..=self.steps.max).contains(&step);
+        if !allowed || self.numbers.first_within(pick, pick).is_none() {
+            return Err(Error::IllegalMove);
+        }
+        position.after(pick)
+    }
+
+    /// How the game ended for the player whose turn it is, or `None` while a pick remains.
+    #[must_use]
+    pub fn outcome(self, position: Position) -> Option<Outcome> {
+        let [mine, theirs] = position.turn().orient(position.scores());
+        let ended = self.moves(position).next().is_none();
+        ended.then(|| Outcome::of_higher(mine, theirs))
+    }
+
+    fn within(self, mut low: Option<i32>, high: i32) -> impl Iterator<Item = i32> + use<'a> {
+        iter::from_fn(move || {
+            let number = self.numbers.first_within(low?, high)?;
+            low = number.checked_add(1);
+            Some(number)
+        })
+    }
+}

@@ -1,0 +1,75 @@
+//! The pool game (POJ 1678, "I Love this Game!").
+//!
+//! Players take turns to pick a number that exceeds the previous pick by an allowed step; the
+//! opening counts the previous pick as 0. Who can pick must. The higher sum of picks wins.
+//!
+//! The **value** of a position is the points that the mover will still score, less the points
+//! that the opponent will still score. Duplicates and numbers below 1 never add a move.
+//!
+//! ```
+//! use plywise::Outcome;
+//! use plywise::pool::{Game, JudgeSolver, Position, Steps};
+//!
+//! let game = Game::sorted(Steps::new(1, 2)?, &[1, 3, 5, 6])?;
+//! let mut solver = JudgeSolver::new();
+//! let mut position = Position::start();
+//! while let Some(pick) = solver.solve(game, position)?.best {
+//!     position = game.play(position, pick)?;
+//! }
+//! assert_eq!(position.scores(), [1 + 5, 3 + 6]);
+//! assert_eq!(game.outcome(position), Some(Outcome::Loss));
+//! # Ok::<(), plywise::pool::Error>(())
+//! ```
+
+mod answer;
+mod bitmap;
+mod cell;
+mod error;
+mod game;
+mod numbers;
+mod position;
+mod solution;
+mod solver;
+mod sweep;
+mod table;
+
+pub use answer::{Answer, Move};
+pub use bitmap::{Bitmap, bitmap_words};
+pub use cell::Cell;
+pub use error::Error;
+pub use game::{Game, Steps};
+pub use position::Position;
+pub use solution::Solution;
+pub use solver::{Search, Solver};
+pub use table::{Fill, Table};
+
+/// A bitmap for the judge's numbers, up to 9,999.
+pub type JudgeBitmap = Bitmap<{ bitmap_words(9999) }>;
+/// A solver for the judge's steps, up to 100, and numbers up to 32,767.
+pub type JudgeSolver = Solver<100, i16>;
+/// A table for the judge's largest pool, 9,999 distinct numbers. It takes 40 KB.
+pub type JudgeTable = Table<9999, i16>;
+
+/// Solves the opening of a pool whose numbers come in any order.
+///
+/// It keeps a [`JudgeBitmap`] and a [`JudgeSolver`] on the stack, about 2 KiB in all.
+///
+/// ```
+/// use plywise::pool::{self, Steps};
+///
+/// let answer = pool::solve(Steps::new(2, 4)?, &[3, 20, 22, 6])?;
+/// assert_eq!(answer.value, 3 - 6);
+/// # Ok::<(), pool::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// [`Error::NumberTooLarge`] or [`Error::WindowFull`] for a game that does not fit them. Larger
+/// games take [`Game::sorted`] and a [`Solver`] of your size.
+pub fn solve(steps: Steps, numbers: &[i32]) -> Result<Answer, Error> {
+    let mut bitmap = JudgeBitmap::new();
+    for &number in numbers {
+        bitmap.insert(number)?;
+    }
+    JudgeSolver::new().solve(Game::new(steps, &bitmap), Position::start())
+}

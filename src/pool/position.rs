@@ -1,0 +1,67 @@
+//! A point of a pool game.
+
+use super::Error;
+use crate::Player;
+
+/// A point of a game: the previous pick, both scores and whose turn it is.
+///
+/// [`Game::play`](super::Game::play) returns a new one, so undo is keeping the old one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    scores: [i64; 2],
+    last: i32,
+    turn: Player,
+}
+
+impl Position {
+    /// The opening: no pick, no score, and the first player to move.
+    #[must_use]
+    pub const fn start() -> Self {
+        Self {
+            scores: [0, 0],
+            last: 0,
+            turn: Player::First,
+        }
+    }
+
+    /// Any point of a game. `scores` holds the first player's, then the second's.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::InvalidPosition`] if `last` is negative.
+    pub const fn new(last: i32, scores: [i64; 2], turn: Player) -> Result<Self, Error> {
+        if last < 0 {
+            return Err(Error::InvalidPosition);
+        }
+        Ok(Self { scores, last, turn })
+    }
+
+    /// The previous pick, or 0 at the opening.
+    #[must_use]
+    pub const fn last(self) -> i32 {
+        self.last
+    }
+
+    /// The first player's score, then the second's.
+    #[must_use]
+    pub const fn scores(self) -> [i64; 2] {
+        self.scores
+    }
+
+    /// The player to move.
+    #[must_use]
+    pub const fn turn(self) -> Player {
+        self.turn
+    }
+
+    /// The position after a legal pick.
+    pub(super) fn after(self, pick: i32) -> Result<Self, Error> {
+        let [mine, theirs] = self.turn.orient(self.scores);
+        let mine = mine.checked_add(pick.into()).ok_or(Error::ScoreOverflow)?;
+        Ok(Self {
+            scores: self.turn.orient([mine, theirs]),
+            last: pick,
+            turn: self.turn.opponent(),
+        })
+    }
+}
