@@ -1,0 +1,105 @@
+//! The ball game, for `analyze`, `pattern` and `play`.
+
+use plywise::{
+    Outcome, Player,
+    balls::{Error, Game, Position, Rule, Solution},
+};
+
+use super::{Prospect, Solved};
+use crate::{
+    failure::Failure,
+    memory::{BALLS_TABLE, BallsSolver, claim},
+    output::list,
+};
+
+pub struct Balls<'a> {
+    game: Game<'a>,
+    pub solution: Solution<'a>,
+    start: Position,
+}
+
+/// Solves the game once, and lends it out.
+pub fn with_solved(
+    (game, start): (Game<'_>, Position),
+    action: impl FnOnce(&Balls<'_>) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    let mut table = claim(&BALLS_TABLE);
+    let solution = table.solve(&mut BallsSolver::new(), game, start)?;
+    action(&Balls {
+        game,
+        solution,
+        start,
+    })
+}
+
+impl Solved for Balls<'_> {
+    type Position = Position;
+    type Value = Outcome;
+
+    const MOVE: &'static str = "take";
+    const TOTAL: &'static str = "balls held";
+
+    fn start(&self) -> Position {
+        self.start
+    }
+
+    fn rules(&self) -> String {
+        let end = match self.game.rule() {
+            Rule::Odd => "who alone holds an odd count wins; equal parities draw",
+            Rule::Even => "who alone holds an even count wins; equal parities draw",
+            Rule::Last => "the player to move loses",
+            Rule::Misere => "the player to move wins",
+            _ => "the rule decides",
+        };
+        let takes = list(self.game.takes());
+        format!("Each turn takes one of these counts of balls: {takes}.\nWhen no take fits, {end}.")
+    }
+
+    fn board(&self, position: Position) -> String {
+        match position.pile() {
+            pile @ 1..=30 => format!("Pile: {pile} {}", " o".repeat(pile as usize)),
+            pile => format!("Pile: {pile}"),
+        }
+    }
+
+    fn totals(position: Position) -> [i128; 2] {
+        position.held().map(i128::from)
+    }
+
+    fn turn(position: Position) -> Player {
+        position.turn()
+    }
+
+    fn play(&self, position: Position, take: i32) -> Result<Position, Failure> {
+        let take = take.try_into().map_err(|_| Error::IllegalMove)?;
+        Ok(self.game.play(position, take)?)
+    }
+
+    fn outcome(&self, position: Position) -> Option<Outcome> {
+        self.game.outcome(position)
+    }
+
+    fn answer(&self, position: Position) -> Result<(Outcome, Option<i32>), Failure> {
+        let answer = self.solution.answer(position)?;
+        Ok((answer.value, answer.best.map(i32::from)))
+    }
+
+    fn moves(&self, position: Position) -> Result<Vec<(i32, Outcome)>, Failure> {
+        let moves = self.solution.moves(position)?;
+        Ok(moves
+            .map(|legal| (legal.take.into(), legal.value))
+            .collect())
+    }
+
+    fn line(&self, position: Position) -> Result<impl Iterator<Item = i32>, Failure> {
+        Ok(self.solution.line(position)?.map(i32::from))
+    }
+
+    fn prospect(_: Position, outcome: Outcome) -> Prospect {
+        Prospect { outcome, margin: 0 }
+    }
+
+    fn json(value: Outcome) -> serde_json::Value {
+        value.to_string().into()
+    }
+}

@@ -1,0 +1,55 @@
+//! The `plywise` command. Each subcommand has a file; the rules of play are the library's.
+
+mod analyze;
+mod failure;
+mod games;
+mod memory;
+mod options;
+mod output;
+mod pattern;
+mod play;
+mod solve;
+mod text;
+
+use std::{io::Write, process::ExitCode};
+
+use clap::Parser;
+
+use failure::Failure;
+
+/// Perfect play for two small games: picking rising numbers (pool) and taking balls (balls).
+#[derive(Parser)]
+#[command(
+    version,
+    after_help = "\
+Examples:
+  plywise solve pool cases.txt
+  plywise analyze balls --takes 1,2,3 --pile 15
+  plywise pattern --takes 1,4,10 --rule last
+  plywise play pool"
+)]
+enum Command {
+    Solve(solve::Args),
+    #[command(subcommand)]
+    Analyze(analyze::Args),
+    Pattern(pattern::Args),
+    #[command(subcommand)]
+    Play(play::Args),
+}
+
+fn main() -> ExitCode {
+    run().map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn run() -> Result<(), Failure> {
+    let mut out = output::stdout()?;
+    match Command::try_parse() {
+        Ok(Command::Solve(args)) => solve::run(&args, &mut out)?,
+        Ok(Command::Analyze(args)) => analyze::run(args, &mut out)?,
+        Ok(Command::Pattern(args)) => pattern::run(&args, &mut out)?,
+        Ok(Command::Play(args)) => play::run(args, &mut out)?,
+        Err(error) if error.use_stderr() => return Err(Failure::Usage(error)),
+        Err(help) => write!(out, "{}", help.render().ansi())?,
+    }
+    Ok(out.flush()?)
+}

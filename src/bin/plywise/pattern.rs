@@ -1,0 +1,108 @@
+//! `plywise pattern`: the ball game's results for every pile.
+
+use std::io::{self, Write};
+
+use plywise::{
+    Outcome,
+    balls::{Error, Pattern, Position},
+};
+use serde::Serialize;
+
+use crate::{
+    failure::Failure,
+    games::{self, Solved},
+    options::{BallsRules, required},
+    output,
+};
+
+/// The most piles in a row of the picture, and the most rows in each of its parts.
+const WIDTH: usize = 60;
+const HEIGHT: usize = 12;
+
+/// Show how the ball game's results repeat as the pile grows
+#[derive(clap::Args)]
+#[command(mut_args = required, after_help = "\
+Example:
+  plywise pattern --takes 1,4,10 --rule last")]
+pub struct Args {
+    #[command(flatten)]
+    rules: BallsRules,
+    /// Print one JSON object, with the whole pattern
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Whole {
+    preperiod: u32,
+    period: u32,
+    prefix: String,
+    cycle: String,
+}
+
+pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
+    games::balls::with_solved((args.rules.game()?, Position::start(u64::MAX)), |game| {
+        let pattern = game.solution.pattern().ok_or(Error::BudgetSpent)?;
+        if args.json {
+            let whole = Whole {
+                preperiod: pattern.preperiod(),
+                period: pattern.period(),
+                prefix: pattern.prefix().map(Outcome::symbol).collect(),
+                cycle: pattern.cycle().map(Outcome::symbol).collect(),
+            };
+            return Ok(output::json(out, &whole)?);
+        }
+        writeln!(out, "{}\n", game.rules())?;
+        Ok(draw(pattern, out)?)
+    })
+}
+
+fn draw(pattern: Pattern<'_>, out: &mut impl Write) -> io::Result<()> {
+    let (preperiod, period) = (pattern.preperiod() as usize, pattern.period() as usize);
+    writeln!(
+        out,
+        "The first player's result has preperiod {preperiod} and period {period}."
+    )?;
+    writeln!(
+        out,
+        "Each row starts at the pile on its left: + wins, 0 draws, - loses."
+    )?;
+    if preperiod > 0 {
+        writeln!(out, "\nOnce:")?;
+        strip(out, 0, pattern.prefix())?;
+    }
+    writeln!(out, "\nThen for ever:")?;
+    // A row for each cycle, so that equal results stand in columns. A long cycle takes several.
+    let cycles = if period <= WIDTH { 3 } else { 2 };
+    for cycle in 0..cycles {
+        if !strip(out, preperiod + cycle * period, pattern.cycle())? {
+            break;
+        }
+    }
+    Ok(())
+}
+
+/// Draws results from a pile on, and says whether there was room for them all.
+fn strip(
+    out: &mut impl Write,
+    first: usize,
+    mut results: impl Iterator<Item = Outcome>,
+) -> io::Result<bool> {
+    let shown: Vec<Outcome> = results.by_ref().take(WIDTH * HEIGHT).collect();
+    for (pile, row) in (first..).step_by(WIDTH).zip(shown.chunks(WIDTH)) {
+        write!(out, "{pile:>8} ")?;
+        for group in row.chunks(10) {
+            write!(out, " ")?;
+            for &outcome in group {
+                let colour = output::colour(outcome);
+                write!(out, "{colour}{}{colour:#}", outcome.symbol())?;
+            }
+        }
+        writeln!(out)?;
+    }
+    let more = results.count();
+    if more > 0 {
+        writeln!(out, "{:>8}  and {more} more; --json prints them all", "...")?;
+    }
+    Ok(more == 0)
+}
