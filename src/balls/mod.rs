@@ -33,6 +33,8 @@ mod solver;
 mod sweep;
 mod table;
 mod walk;
+#[cfg(target_pointer_width = "64")]
+mod wide;
 
 pub use answer::{Answer, Move};
 pub use error::Error;

@@ -72,7 +72,6 @@ impl<'a> Pattern<'a> {
     }
 }
 
-/// Nobody holds a ball, so the total is the pile.
 fn opening(rows: &[Row], pile: u32) -> Option<Outcome> {
-    Some(rows.get(pile as usize)?.value(pile % 2 == 1, false))
+    Some(rows.get(pile as usize)?.opening(pile % 2 == 1))
 }

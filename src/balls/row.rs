@@ -54,6 +54,20 @@ impl Row {
         })
     }
 
+    /// [`before`](Self::before) for eight piles in turn, from the lowest byte.
+    #[cfg(target_pointer_width = "64")]
+    #[inline]
+    pub(super) fn eight_before(replies: u64, first_odd: bool) -> u64 {
+        let swap = |low: u64, by: u32| ((replies & low) << by) | ((replies >> by) & low);
+        let (even, odd) = if first_odd { (8, 0) } else { (0, 8) };
+        !(swap(0x000F_000F_000F_000F << even, 4) | swap(0x0055_0055_0055_0055 << odd, 1))
+    }
+
+    /// The first player's value when nobody holds a ball, so that the total is the pile.
+    pub(super) fn opening(self, pile_odd: bool) -> Outcome {
+        self.value(pile_odd, false)
+    }
+
     /// The mover's value, from whether the total and the mover's count are odd.
     pub(super) fn value(self, total: bool, mine: bool) -> Outcome {
         let (not_losing, winning) = bits(total, mine);

@@ -10,8 +10,8 @@ use super::{
 };
 use crate::Outcome;
 
-/// Up to this pile, computing every row is cheaper than watching for a period.
-const SHORT_PILE: u32 = 1024;
+/// Watching for a period slows every row, and seldom pays within this many windows.
+const SHORT_PILE_WINDOWS: u32 = 48;
 
 /// Working memory for solving games whose takes are at most `WINDOW`: two bytes for each.
 ///
@@ -89,6 +89,12 @@ impl<const WINDOW: usize> Solver<WINDOW> {
     ) -> Result<[Outcome; PILES], Error> {
         let largest = piles.iter().copied().max().unwrap_or(0);
         let mut walk = self.walk(game, largest, budget)?;
+        #[cfg(target_pointer_width = "64")]
+        if walk.watch.is_none()
+            && let Some(values) = super::wide::values(game, piles)
+        {
+            return Ok(values);
+        }
         let mut values = [Outcome::Draw; PILES];
         let mut open = piles.map(Some);
         while let Some(&nearest) = open.iter().flatten().min() {
@@ -108,7 +114,8 @@ impl<const WINDOW: usize> Solver<WINDOW> {
 
     fn walk<'a>(&'a mut self, game: Game<'a>, pile: u64, budget: u32) -> Result<Walk<'a>, Error> {
         let sweep = Sweep::new(&mut self.ring, game)?;
-        let watch = if pile > budget.min(SHORT_PILE).into() {
+        let short_pile = SHORT_PILE_WINDOWS * sweep.len() as u32;
+        let watch = if pile > budget.min(short_pile).into() {
             Watch::new(&mut self.copy, &sweep)
         } else {
             None

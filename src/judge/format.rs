@@ -28,9 +28,13 @@ pub trait Grammar<Event> {
         None
     }
 
-    /// Takes a number and the space after it at once, if that is quick and cannot fail.
-    fn accept_quickly(&mut self, _input: &mut &[u8]) -> Option<Event> {
-        None
+    /// Takes numbers, each with a space after it, while that is quick, and says how many.
+    fn skim<E>(
+        &mut self,
+        _input: &mut &[u8],
+        _each: impl FnMut(Event) -> Result<(), E>,
+    ) -> (u32, Result<(), E>) {
+        (0, Ok(()))
     }
 }
 

@@ -47,13 +47,12 @@ impl Lines {
                 expected,
             };
         }
-        self.count_another();
+        self.count_more(1);
     }
 
-    /// Counts a number that is not the first on its line.
-    #[inline]
-    pub(super) fn count_another(&mut self) {
-        self.latest.held = self.latest.held.wrapping_add(1);
+    /// Counts numbers that are not the first on their line.
+    pub(super) fn count_more(&mut self, count: u32) {
+        self.latest.held = self.latest.held.saturating_add(count.into());
     }
 
     #[inline]

@@ -35,6 +35,7 @@ mod lines;
 mod place;
 mod pool;
 mod reader;
+mod skim;
 mod token;
 
 pub use balls::{BallsCase, BallsFormat, BallsReader};

@@ -1,9 +1,11 @@
 //! The pool game's format: a count of cases, then for each a line `n a b` and `n` numbers.
 
+use core::mem;
+
 use super::{
     Format, Reader,
     format::{Field, Grammar},
-    token,
+    skim,
 };
 use crate::pool::Steps;
 
@@ -131,13 +133,23 @@ impl Grammar<PoolEvent> for PoolFormat {
         Some(PoolEvent::End(steps))
     }
 
-    #[inline(always)]
-    fn accept_quickly(&mut self, input: &mut &[u8]) -> Option<PoolEvent> {
-        let (Next::Numbers(_), 1..) = (self.next, self.left) else {
-            return None;
-        };
-        let number = token::take_short(input)?;
-        self.left -= 1;
-        Some(PoolEvent::Number(number))
+    #[inline]
+    fn skim<E>(
+        &mut self,
+        input: &mut &[u8],
+        mut each: impl FnMut(PoolEvent) -> Result<(), E>,
+    ) -> (u32, Result<(), E>) {
+        // Copies, so that the loop runs in registers.
+        let (mut rest, mut left) = (*input, self.left);
+        let mut result = Ok(());
+        if matches!(self.next, Next::Numbers(_)) && left > 0 {
+            skim::numbers(&mut rest, |number| {
+                left -= 1;
+                let handled = each(PoolEvent::Number(number)).map_err(|error| result = Err(error));
+                handled.is_ok() && left > 0
+            });
+        }
+        *input = rest;
+        (mem::replace(&mut self.left, left) - left, result)
     }
 }

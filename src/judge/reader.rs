@@ -32,23 +32,32 @@ impl<F: Format> Reader<F> {
     /// # Errors
     ///
     /// Any [`Error`] but [`Missing`](Error::Missing).
-    #[inline]
     pub fn read(&mut self, input: &mut &[u8]) -> Result<Option<F::Event>, Error> {
-        // Arithmetic on eight bytes at a time would only cost a small processor flash.
-        if cfg!(target_pointer_width = "64")
-            && self.error.is_none()
-            && self.token.is_empty()
-            && self.lines.has_number()
-            && let Some(event) = self.format.accept_quickly(input)
-        {
-            self.lines.count_another();
-            return Ok(Some(event));
-        }
-        // A copy, so that the caller's slice can stay in registers on the quick path.
-        let mut rest = *input;
-        let result = self.read_bytewise(&mut rest);
+        let result = self.read_bytewise(input);
         self.error = result.as_ref().err().copied();
-        *input = rest;
+        result
+    }
+
+    /// Gives `each` the next events, for as long as they are quick to read. It may stop anywhere:
+    /// go on with [`read`](Self::read).
+    ///
+    /// This is optional. Called before each `read`, it reads a long pool several times as fast on
+    /// a 64-bit processor.
+    ///
+    /// # Errors
+    ///
+    /// The first that `each` returns. That event has been read.
+    #[inline]
+    pub fn skim<E>(
+        &mut self,
+        input: &mut &[u8],
+        each: impl FnMut(F::Event) -> Result<(), E>,
+    ) -> Result<(), E> {
+        if self.error.is_some() || !self.token.is_empty() || !self.lines.has_number() {
+            return Ok(());
+        }
+        let (count, result) = self.format.skim(input, each);
+        self.lines.count_more(count);
         result
     }
 
@@ -88,7 +97,6 @@ impl<F: Format> Reader<F> {
         &self.token
     }
 
-    #[inline(never)]
     fn read_bytewise(&mut self, input: &mut &[u8]) -> Result<Option<F::Event>, Error> {
         self.error.map_or(Ok(()), Err)?;
         let mut event = self.format.due();

@@ -51,17 +51,29 @@ impl<const WORDS: usize> Bitmap<WORDS> {
     /// [`Error::NumberTooLarge`] if it is `32 * WORDS` or more. The pool is then unchanged.
     #[inline]
     pub fn insert(&mut self, number: i32) -> Result<(), Error> {
-        if number > Self::LIMIT {
-            let limit = Self::LIMIT;
-            return Err(Error::NumberTooLarge { number, limit });
-        }
-        let number = number.max(0).cast_unsigned();
-        let index = (number / u32::BITS) as usize;
-        while self.words.len() <= index && self.words.push(0).is_ok() {}
-        if let Some(word) = self.words.get_mut(index) {
-            *word |= 1 << (number % u32::BITS);
-        }
+        let bit = number.max(0).cast_unsigned();
+        let word = match usize::try_from(bit / u32::BITS)
+            .ok()
+            .and_then(|index| self.words.get_mut(index))
+        {
+            Some(word) => word,
+            None => self.grow_to(number)?,
+        };
+        *word |= 1 << (bit % u32::BITS);
         Ok(())
+    }
+
+    /// Adds empty words up to that of a number, and gives that one.
+    #[cold]
+    fn grow_to(&mut self, number: i32) -> Result<&mut u32, Error> {
+        let limit = Self::LIMIT;
+        let too_large = Error::NumberTooLarge { number, limit };
+        if number > limit {
+            return Err(too_large);
+        }
+        let len = bitmap_words(number.max(0).cast_unsigned());
+        while self.words.len() < len && self.words.push(0).is_ok() {}
+        self.words.last_mut().ok_or(too_large)
     }
 
     /// Empties the pool, in constant time.

@@ -8,6 +8,8 @@ use std::{
 
 use plywise::{balls, pool};
 
+use crate::text::Stop;
+
 pub enum Failure {
     /// A bad flag or flag value.
     Usage(clap::Error),
@@ -56,9 +58,12 @@ impl From<io::Error> for Failure {
     }
 }
 
-impl From<crate::text::Refusal> for Failure {
-    fn from(refusal: crate::text::Refusal) -> Self {
-        Self::Input(refusal.to_string())
+impl From<Stop<Self>> for Failure {
+    fn from(stop: Stop<Self>) -> Self {
+        match stop {
+            Stop::Refused(refusal) => Self::Input(refusal.to_string()),
+            Stop::Failed { line, error } => error.within(format!("line {line}")),
+        }
     }
 }
 

@@ -56,65 +56,60 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
 }
 
 fn solve_pools(source: &mut dyn Read, out: &mut impl Write) -> Result<(), Failure> {
-    // Small numbers sort themselves in a bitmap. It is small because a case may sweep it all.
-    let mut small = pool::Bitmap::<{ pool::bitmap_words(10_000) }>::new();
-    let mut large = Vec::new();
-    let mut solver = claim(&POOL_SOLVER);
-    stream(
-        source,
-        PoolReader::new(MAX_NUMBERS as u32),
-        out,
-        |event, _, out| {
-            match event {
-                PoolEvent::Number(number) => {
-                    if small.insert(number).is_err() {
-                        large.push(number);
-                    }
-                }
-                PoolEvent::End(steps) => {
-                    let mut game = pool::Game::new(steps, &small);
-                    if !large.is_empty() {
-                        large.extend(game.numbers());
-                        large.sort_unstable();
-                        game = pool::Game::sorted(steps, &large)?;
-                    }
-                    writeln!(
-                        out,
-                        "{}",
-                        solver.solve(game, pool::Position::start())?.value
-                    )?;
-                    small.clear();
-                    large.clear();
-                }
-            }
-            Ok(())
-        },
-    )
+    let mut numbers = Numbers::default();
+    let reader = PoolReader::new(MAX_NUMBERS as u32);
+    stream(source, reader, out, |event, out| {
+        match event {
+            PoolEvent::Number(number) => numbers.add(number),
+            PoolEvent::End(steps) => numbers.answer(steps, out)?,
+        }
+        Ok(())
+    })
+}
+
+/// One case's pool.
+#[derive(Default)]
+struct Numbers {
+    /// These sort themselves. The bitmap is small because a case of one number may sweep it all.
+    small: pool::JudgeBitmap,
+    large: Vec<i32>,
+}
+
+impl Numbers {
+    fn add(&mut self, number: i32) {
+        if self.small.insert(number).is_err() {
+            self.large.push(number);
+        }
+    }
+
+    /// Writes the value, and empties the pool. Inlined, it would keep `add` out of the reader's loop.
+    #[inline(never)]
+    fn answer(&mut self, steps: pool::Steps, out: &mut impl Write) -> Result<(), Failure> {
+        let mut game = pool::Game::new(steps, &self.small);
+        if !self.large.is_empty() {
+            self.large.extend(game.numbers());
+            self.large.sort_unstable();
+            game = pool::Game::sorted(steps, &self.large)?;
+        }
+        let answer = claim(&POOL_SOLVER).solve(game, pool::Position::start())?;
+        self.small.clear();
+        self.large.clear();
+        Ok(writeln!(out, "{}", answer.value)?)
+    }
 }
 
 fn solve_balls(source: &mut dyn Read, out: &mut impl Write) -> Result<(), Failure> {
     let mut solver = BallsSolver::new();
-    stream(
-        source,
-        BallsReader::new(MAX_TAKE),
-        out,
-        |case, reader, out| {
-            let game = balls::Game::new(&case.takes, balls::Rule::Odd)?;
-            let values = solver
-                .values(game, case.piles, balls::DEFAULT_BUDGET)
-                .map_err(|error| {
-                    // The reader has already moved on to the next case.
-                    let place = reader.place();
-                    Failure::from(error).within(format!(
-                        "line {}, case {}",
-                        place.line,
-                        place.case - 1
-                    ))
-                })?;
-            let [a, b, c, d, e] = values.map(|value| value.symbol() as u8);
-            Ok(out.write_all(&[a, b' ', b, b' ', c, b' ', d, b' ', e, b'\n'])?)
-        },
-    )
+    let mut cases = 0u64;
+    stream(source, BallsReader::new(MAX_TAKE), out, |case, out| {
+        cases += 1;
+        let game = balls::Game::new(&case.takes, balls::Rule::Odd)?;
+        let values = solver
+            .values(game, case.piles, balls::DEFAULT_BUDGET)
+            .map_err(|error| Failure::from(error).within(format!("case {cases}")))?;
+        let [a, b, c, d, e] = values.map(|value| value.symbol() as u8);
+        Ok(out.write_all(&[a, b' ', b, b' ', c, b' ', d, b' ', e, b'\n'])?)
+    })
 }
 
 /// Hands each event to `answer`. What that writes goes out before the next read or a refusal.
@@ -122,19 +117,19 @@ fn stream<F: Format, W: Write>(
     source: &mut dyn Read,
     reader: Reader<F>,
     out: &mut W,
-    mut answer: impl FnMut(F::Event, &Reader<F>, &mut W) -> Result<(), Failure>,
+    mut answer: impl FnMut(F::Event, &mut W) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
     let mut text = Text::new(reader);
-    let mut buffer = [0; 1 << 15];
+    let mut buffer = [0; 1 << 16];
     loop {
         let bytes = match source.read(&mut buffer) {
             Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
             count => &buffer[..count.map_err(unreadable)?],
         };
-        let fed = text.feed(bytes, |event, reader| answer(event, reader, out));
+        let fed = text.feed(bytes, |event| answer(event, out));
         out.flush()?;
         if fed.is_err() || bytes.is_empty() {
-            return fed;
+            return Ok(fed?);
         }
     }
 }

@@ -14,6 +14,16 @@ use plywise::judge::{Format, Reader};
 use cleaner::Cleaner;
 pub use refusal::{Refusal, escape};
 
+/// Why text was not read to its end.
+pub enum Stop<E> {
+    Refused(Refusal),
+    /// The handler failed on an event of this line.
+    Failed {
+        line: u64,
+        error: E,
+    },
+}
+
 pub struct Text<F> {
     decoder: encoding_rs::Decoder,
     cleaner: Cleaner,
@@ -35,31 +45,38 @@ impl<F: Format> Text<F> {
 
     /// Hands every event in the next bytes to `handle`. No bytes mean the end of the input. Do not
     /// call it again after that, or after an error.
-    pub fn feed<E: From<Refusal>>(
+    pub fn feed<E>(
         &mut self,
         bytes: &[u8],
-        mut handle: impl FnMut(F::Event, &Reader<F>) -> Result<(), E>,
-    ) -> Result<(), E> {
+        mut handle: impl FnMut(F::Event) -> Result<(), E>,
+    ) -> Result<(), Stop<E>> {
         let ended = bytes.is_empty();
         self.decode(bytes, ended);
         let (mut clean, fault) = self.cleaner.clean(&self.decoded);
 
         let reader = &mut self.reader;
-        while let Some(event) = reader
-            .read(&mut clean)
-            .map_err(|error| Refusal::of_error(reader, error))?
-        {
-            handle(event, reader)?;
+        let failed = |reader: &Reader<F>, error| Stop::Failed {
+            line: reader.place().line,
+            error,
+        };
+        let refused = |reader: &Reader<F>, error| Stop::Refused(Refusal::of_error(reader, error));
+        loop {
+            reader
+                .skim(&mut clean, &mut handle)
+                .map_err(|error| failed(reader, error))?;
+            let Some(event) = reader
+                .read(&mut clean)
+                .map_err(|error| refused(reader, error))?
+            else {
+                break;
+            };
+            handle(event).map_err(|error| failed(reader, error))?;
         }
         if let Some(fault) = fault.or(self.cleaner.fault_at_end().filter(|_| ended)) {
-            return Err(Refusal::of_fault(reader, fault).into());
+            return Err(Stop::Refused(Refusal::of_fault(reader, fault)));
         }
-        while ended
-            && let Some(event) = reader
-                .finish()
-                .map_err(|error| Refusal::of_error(reader, error))?
-        {
-            handle(event, reader)?;
+        while ended && let Some(event) = reader.finish().map_err(|error| refused(reader, error))? {
+            handle(event).map_err(|error| failed(reader, error))?;
         }
         Ok(())
     }
