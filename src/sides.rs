@@ -1,6 +1,6 @@
 //! The two sides of a game, and how it can end for one of them.
 
-use core::{cmp::Ordering, fmt, ops::Neg};
+use core::{fmt, ops::Neg};
 
 /// One of the two players. As a number, it indexes the pairs that a position holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -56,15 +56,6 @@ impl Outcome {
             Self::Loss => '-',
             Self::Draw => '0',
             Self::Win => '+',
-        }
-    }
-
-    /// The outcome for `mine` where having more wins.
-    pub(crate) fn of_higher<T: Ord>(mine: T, theirs: T) -> Self {
-        match mine.cmp(&theirs) {
-            Ordering::Less => Self::Loss,
-            Ordering::Equal => Self::Draw,
-            Ordering::Greater => Self::Win,
         }
     }
 }

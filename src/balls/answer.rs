@@ -1,6 +1,6 @@
 //! What solving a position yields.
 
-use super::{Game, Position, row::Row};
+use super::{Position, Rule, row::Row};
 use crate::Outcome;
 
 /// A position's value and best move.
@@ -33,6 +33,12 @@ pub(super) struct Parities {
 }
 
 impl Parities {
+    pub(super) const EVEN: Self = Self {
+        mine: false,
+        theirs: false,
+        total: false,
+    };
+
     pub(super) fn of(position: Position) -> Self {
         let [mine, theirs] = position.odd_holdings();
         let total = mine ^ theirs ^ (position.pile() % 2 == 1);
@@ -51,22 +57,26 @@ impl Parities {
     /// The answer for a pile, where `row_after(take)` is the row that a take leaves.
     pub(super) fn answer(
         self,
-        game: Game<'_>,
-        pile: u64,
+        takes: &[u16],
+        rule: Rule,
+        pile: u32,
         row_after: impl Fn(u16) -> Row,
     ) -> Answer {
-        let mut answer = Answer {
-            value: game.rule().outcome([self.mine, self.theirs]),
-            best: None,
-        };
-        for &take in game.takes.iter().filter(|&&take| u64::from(take) <= pile) {
-            let value = self.value_of_take(row_after(take));
-            let better = |best| value > answer.value || (value == answer.value && take < best);
-            if answer.best.is_none_or(better) {
-                answer.value = value;
-                answer.best = Some(take);
+        // A move as one number, which is higher for a better value, and then for a smaller take.
+        let mut best = 0;
+        for &take in takes {
+            if u32::from(take) <= pile {
+                let value = self.value_of_take(row_after(take));
+                best = best.max(((value as i32 + 2) << 16) + i32::from(!take));
             }
         }
-        answer
+        let value = match best >> 16 {
+            0 => rule.outcome([self.mine, self.theirs]),
+            1 => Outcome::Loss,
+            2 => Outcome::Draw,
+            _ => Outcome::Win,
+        };
+        let best = (best != 0).then_some(!(best as u16));
+        Answer { value, best }
     }
 }

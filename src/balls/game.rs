@@ -22,12 +22,15 @@ pub enum Rule {
 
 impl Rule {
     /// The end for the player who cannot move, from whether they and the opponent hold odd counts.
-    pub(super) fn outcome(self, [mine, theirs]: [bool; 2]) -> Outcome {
-        match self {
-            Self::Odd => Outcome::of_higher(mine, theirs),
-            Self::Even => Outcome::of_higher(theirs, mine),
-            Self::Last => Outcome::Loss,
-            Self::Misere => Outcome::Win,
+    pub(super) const fn outcome(self, [mine, theirs]: [bool; 2]) -> Outcome {
+        match (self, mine, theirs) {
+            (Self::Odd, true, false) | (Self::Even, false, true) | (Self::Misere, ..) => {
+                Outcome::Win
+            }
+            (Self::Odd, false, true) | (Self::Even, true, false) | (Self::Last, ..) => {
+                Outcome::Loss
+            }
+            (Self::Odd | Self::Even, ..) => Outcome::Draw,
         }
     }
 }
@@ -77,7 +80,7 @@ impl<'a> Game<'a> {
     pub fn takes(self) -> impl Iterator<Item = u16> + use<'a> {
         let mut previous = 0;
         iter::from_fn(move || {
-            previous = *self.takes.iter().filter(|&&take| take > previous).min()?;
+            previous = self.take_above(previous)?;
             Some(previous)
         })
     }
@@ -104,7 +107,22 @@ impl<'a> Game<'a> {
     /// How the game ended for the player whose turn it is, or `None` while a take fits.
     #[must_use]
     pub fn outcome(self, position: Position) -> Option<Outcome> {
-        let ended = self.moves(position).next().is_none();
+        let ended = position.pile() < extremes(self.takes).0.into();
         ended.then(|| self.rule.outcome(position.odd_holdings()))
     }
+
+    #[inline(never)]
+    fn take_above(self, bound: u16) -> Option<u16> {
+        self.takes
+            .iter()
+            .copied()
+            .filter(|&take| take > bound)
+            .reduce(u16::min)
+    }
+}
+
+/// The smallest take and the largest.
+pub(super) fn extremes(takes: &[u16]) -> (u16, u16) {
+    let widen = |(smallest, largest): (u16, u16), &take| (smallest.min(take), largest.max(take));
+    takes.iter().fold((u16::MAX, 0), widen)
 }

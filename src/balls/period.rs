@@ -1,16 +1,11 @@
 //! Proving that the rows repeat, by Brent's method.
 //!
-//! Once a take fits, the next row depends only on the window and the parity of the pile. So when
+//! The next row depends only on the window and the parity of the pile. So when
 //! a whole window recurs an even number of piles later, all that follows recurs too. The watch
 //! copies the window at each power of two, and compares later windows with the copy. A rolling
 //! hash only spares it the comparisons that must fail; it never accepts a period.
 
-use heapless::VecView;
-
-use super::{
-    row::Row,
-    sweep::{Sweep, blank_window},
-};
+use super::{row::Row, sweep::Sweep};
 
 /// The window at pile `start` recurs every `length` piles. The length is even.
 #[derive(Clone, Copy, Debug)]
@@ -21,6 +16,7 @@ pub(super) struct Period {
 
 impl Period {
     /// The pile in `start..start + length` that plays like `pile`, which is at least `start`.
+    #[inline(never)]
     pub(super) fn fold(self, pile: u64) -> u32 {
         // Long division, because `%` on a `u64` costs a Cortex-M0 1.4 KB of flash. The length is
         // below 2^31, so the doubled remainder fits.
@@ -37,66 +33,73 @@ impl Period {
     }
 }
 
-/// Steps a sweep from pile 0, and watches for its window to recur.
+/// Steps a sweep, and watches for its window to recur.
 #[derive(Debug)]
-pub(super) struct Watch<'a> {
-    /// The window at pile `mark`, newest row first.
-    copy: &'a mut [Row],
-    /// 0 until the first copy.
+pub(super) struct Watch {
+    /// The pile whose window is saved; 0 until there is one.
     mark: u32,
-    mark_hash: u32,
+    /// The period's length; 0 until it is proved.
+    length: u32,
     hash: u32,
+    mark_hash: u32,
     /// The factor that a row has in the hash when it leaves the window.
     leaving: u32,
 }
 
 const HASH_FACTOR: u32 = 0x9E37_79B1;
 
-impl<'a> Watch<'a> {
-    pub(super) fn new(memory: &'a mut VecView<Row>, sweep: &Sweep<'_>) -> Option<Self> {
-        Some(Self {
-            copy: blank_window(memory, sweep.len())?,
+impl Watch {
+    pub(super) const fn new() -> Self {
+        Self {
             mark: 0,
-            mark_hash: 0,
+            length: 0,
             hash: 0,
-            leaving: (0..sweep.len()).fold(1, |power, _| HASH_FACTOR.wrapping_mul(power)),
-        })
+            mark_hash: 0,
+            leaving: 0,
+        }
+    }
+
+    pub(super) fn period(&self) -> Option<Period> {
+        let (start, length) = (self.mark, self.length);
+        (length != 0).then_some(Period { start, length })
+    }
+
+    pub(super) fn start(&mut self, sweep: &Sweep) {
+        *self = Self {
+            leaving: 1,
+            ..Self::new()
+        };
+        for distance in (1..sweep.len() + 1).rev() {
+            self.hash = appended(self.hash, sweep.row_back(distance));
+            self.leaving = self.leaving.wrapping_mul(HASH_FACTOR);
+        }
     }
 
     /// Computes the sweep's next row, and gives the period if the window after it is a repeat.
     #[inline(always)]
-    pub(super) fn step(&mut self, sweep: &mut Sweep<'_>) -> (Row, Option<Period>) {
-        // Negated, so that the blank window's hash is 0.
-        let term = |row: Row| u32::from(!row.0);
-        let left = term(sweep.row_back(sweep.len())).wrapping_mul(self.leaving);
-        let row = sweep.step();
-        let kept = self.hash.wrapping_mul(HASH_FACTOR).wrapping_sub(left);
-        self.hash = kept.wrapping_add(term(row));
+    pub(super) fn step(&mut self, sweep: &mut Sweep, takes: &[u16]) -> Option<Period> {
+        let oldest = u32::from(sweep.row_back(sweep.len()).0);
+        sweep.advance(takes, sweep.pile + 1);
+        let longer = appended(self.hash, sweep.row_back(1));
+        self.hash = longer.wrapping_sub(oldest.wrapping_mul(self.leaving));
 
-        if self.hash == self.mark_hash
-            && let Some(period) = self.repeat(sweep)
-        {
-            return (row, Some(period));
-        }
-        if sweep.pile.is_power_of_two() && sweep.has_moves() {
-            self.copy_window(sweep);
-        }
-        (row, None)
-    }
-
-    fn repeat(&self, sweep: &Sweep<'_>) -> Option<Period> {
         let (start, length) = (self.mark, sweep.pile - self.mark);
-        let mut rows = self.copy.iter().enumerate();
-        let repeats =
-            start != 0 && length % 2 == 0 && rows.all(|(age, &row)| row == sweep.row_back(age + 1));
-        repeats.then_some(Period { start, length })
-    }
-
-    fn copy_window(&mut self, sweep: &Sweep<'_>) {
-        for (age, row) in self.copy.iter_mut().enumerate() {
-            *row = sweep.row_back(age + 1);
+        if self.hash == self.mark_hash
+            && start != 0
+            && length % 2 == 0
+            && sweep.window_is_as_saved()
+        {
+            self.length = length;
+            return self.period();
         }
-        self.mark = sweep.pile;
-        self.mark_hash = self.hash;
+        if sweep.pile.is_power_of_two() {
+            sweep.save_window();
+            (self.mark, self.mark_hash) = (sweep.pile, self.hash);
+        }
+        None
     }
+}
+
+fn appended(hash: u32, row: Row) -> u32 {
+    hash.wrapping_mul(HASH_FACTOR).wrapping_add(row.0.into())
 }

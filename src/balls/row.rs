@@ -28,19 +28,15 @@ impl Row {
     /// Stands for the piles below 0. It changes no AND, so a take that does not fit has no say.
     pub(super) const UNREACHABLE: Self = Self(u8::MAX);
 
-    /// The row of a pile in which no take fits.
-    pub(super) fn ended(rule: Rule, pile_odd: bool) -> Self {
-        let mut row = 0;
-        for state in 0..4 {
-            let (total, mine) = (state & 1 != 0, state & 2 != 0);
-            let (not_losing, winning) = bits(total, mine);
-            row |= match rule.outcome([mine, total ^ mine ^ pile_odd]) {
-                Outcome::Loss => 0,
-                Outcome::Draw => not_losing,
-                Outcome::Win => not_losing | winning,
-            };
-        }
-        Self(row)
+    /// The row of a pile in which no take fits, by whether the pile is odd.
+    pub(super) fn ended(rule: Rule) -> impl Fn(bool) -> Self {
+        let [even, odd] = match rule {
+            Rule::Odd => const { ended_rows(Rule::Odd) },
+            Rule::Even => const { ended_rows(Rule::Even) },
+            Rule::Last => const { ended_rows(Rule::Last) },
+            Rule::Misere => const { ended_rows(Rule::Misere) },
+        };
+        move |pile_odd| Self(if pile_odd { odd } else { even })
     }
 
     /// The row of a pile, from the AND of the rows that its takes leave.
@@ -71,18 +67,34 @@ impl Row {
     /// The mover's value, from whether the total and the mover's count are odd.
     pub(super) fn value(self, total: bool, mine: bool) -> Outcome {
         let (not_losing, winning) = bits(total, mine);
-        if self.0 & winning != 0 {
-            Outcome::Win
-        } else if self.0 & not_losing != 0 {
-            Outcome::Draw
-        } else {
-            Outcome::Loss
+        let both = not_losing | winning;
+        match self.0 & both {
+            0 => Outcome::Loss,
+            set if set == both => Outcome::Win,
+            _ => Outcome::Draw,
         }
     }
 }
 
+/// For an even pile, and for an odd one.
+const fn ended_rows(rule: Rule) -> [u8; 2] {
+    let (mut even, mut odd, mut state) = (0, 0, 0);
+    while state < 8 {
+        let (total, mine, pile_odd) = (state & 1 != 0, state & 2 != 0, state & 4 != 0);
+        let (not_losing, winning) = bits(total, mine);
+        *(if pile_odd { &mut odd } else { &mut even }) |=
+            match rule.outcome([mine, total ^ mine ^ pile_odd]) {
+                Outcome::Loss => 0,
+                Outcome::Draw => not_losing,
+                Outcome::Win => not_losing | winning,
+            };
+        state += 1;
+    }
+    [even, odd]
+}
+
 /// A state's bits for "does not lose" and for "wins".
-fn bits(total: bool, mine: bool) -> (u8, u8) {
+const fn bits(total: bool, mine: bool) -> (u8, u8) {
     match (total, mine) {
         (false, false) => (1, 1 << 4),
         (false, true) => (1 << 5, 1 << 1),

@@ -27,7 +27,12 @@ impl<'a> Solution<'a> {
     pub fn answer(&self, position: Position) -> Result<Answer, Error> {
         let pile = self.covered(position)?;
         let row_after = |take| self.row(pile - u64::from(take));
-        Ok(Parities::of(position).answer(self.game, pile, row_after))
+        Ok(Parities::of(position).answer(
+            self.game.takes,
+            self.game.rule(),
+            pile.try_into().unwrap_or(u32::MAX),
+            row_after,
+        ))
     }
 
     /// Every legal move with its value, ascending.

@@ -2,16 +2,11 @@
 
 use core::task::Poll;
 
-use heapless::Vec;
-
-use super::{
-    Answer, Error, Game, Position, answer::Parities, period::Watch, row::Row, sweep::Sweep,
-    walk::Walk,
-};
+use super::{Answer, Error, Game, Position, sweep::Memory, walk::Walk};
 use crate::Outcome;
 
-/// Watching for a period slows every row, and seldom pays within this many windows.
-const SHORT_PILE_WINDOWS: u32 = 48;
+/// Most games repeat within this many windows, so that watching for it is quicker on average.
+const WINDOWS_TO_REPEAT: u64 = 48;
 
 /// Working memory for solving games whose takes are at most `WINDOW`: two bytes for each.
 ///
@@ -24,21 +19,22 @@ const SHORT_PILE_WINDOWS: u32 = 48;
 /// assert_eq!(answer.value, Outcome::Win);
 /// # Ok::<(), plywise::balls::Error>(())
 /// ```
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Solver<const WINDOW: usize> {
-    ring: Vec<Row, WINDOW>,
-    copy: Vec<Row, WINDOW>,
+    pub(super) walk: Walk<Memory<WINDOW>>,
 }
 
 impl<const WINDOW: usize> Solver<WINDOW> {
     /// A solver, for any number of games in turn.
     #[must_use]
     pub const fn new() -> Self {
-        const { assert!(WINDOW > 0, "a window holds at least one row") };
-        Self {
-            ring: Vec::new(),
-            copy: Vec::new(),
-        }
+        const {
+            assert!(
+                WINDOW > 0 && WINDOW <= u16::MAX as usize,
+                "a window is a take, from 1 to 65,535"
+            )
+        };
+        Self { walk: Walk::new() }
     }
 
     /// The value and the best move of a position.
@@ -59,12 +55,13 @@ impl<const WINDOW: usize> Solver<WINDOW> {
     }
 
     /// Begins the work of [`solve`](Self::solve), to be done in slices.
+    #[inline]
     pub fn start<'a>(&'a mut self, game: Game<'a>, position: Position, budget: u32) -> Search<'a> {
-        Search {
-            walk: self.walk(game, position.pile(), budget),
-            pile: position.pile(),
-            parities: Parities::of(position),
-        }
+        let walk: &mut Walk = &mut self.walk;
+        walk.aim(position, budget);
+        let takes = game.takes;
+        walk.start(takes, game.rule());
+        Search { walk, takes }
     }
 
     /// The values of the openings of several piles, in one pass.
@@ -88,9 +85,13 @@ impl<const WINDOW: usize> Solver<WINDOW> {
         budget: u32,
     ) -> Result<[Outcome; PILES], Error> {
         let largest = piles.iter().copied().max().unwrap_or(0);
-        let mut walk = self.walk(game, largest, budget)?;
+        let Search { walk, .. } = self.start(game, Position::start(largest), budget);
+        walk.sweep.check_room()?;
+        if largest > WINDOWS_TO_REPEAT * walk.sweep.len() as u64 {
+            walk.watch_for_period();
+        }
         #[cfg(target_pointer_width = "64")]
-        if walk.watch.is_none()
+        if !walk.is_watching
             && let Some(values) = super::wide::values(game, piles)
         {
             return Ok(values);
@@ -98,11 +99,14 @@ impl<const WINDOW: usize> Solver<WINDOW> {
         let mut values = [Outcome::Draw; PILES];
         let mut open = piles.map(Some);
         while let Some(&nearest) = open.iter().flatten().min() {
-            if let Some(period) = walk.advance(nearest, u32::MAX) {
+            walk.aim(Position::start(nearest), budget);
+            let was_watching = walk.is_watching;
+            walk.advance(game.takes, u32::MAX);
+            if was_watching && let Some(period) = walk.period() {
                 open = open.map(|pile| Some(period.fold(pile?).into()));
                 continue;
             }
-            let answer = walk.answer(nearest, Parities::of(Position::start(nearest)))?;
+            let answer = walk.answer(game.takes)?;
             for (pile, value) in open.iter_mut().zip(&mut values) {
                 if pile.take_if(|pile| *pile == nearest).is_some() {
                     *value = answer.value;
@@ -111,30 +115,11 @@ impl<const WINDOW: usize> Solver<WINDOW> {
         }
         Ok(values)
     }
+}
 
-    fn walk<'a>(&'a mut self, game: Game<'a>, pile: u64, budget: u32) -> Result<Walk<'a>, Error> {
-        let sweep = Sweep::new(&mut self.ring, game)?;
-        let short_pile = SHORT_PILE_WINDOWS * sweep.len() as u32;
-        let watch = if pile > budget.min(short_pile).into() {
-            Watch::new(&mut self.copy, &sweep)
-        } else {
-            None
-        };
-        Ok(Walk {
-            sweep,
-            watch,
-            budget,
-        })
-    }
-
-    pub(super) fn watched_sweep<'a>(
-        &'a mut self,
-        game: Game<'a>,
-    ) -> Result<(Sweep<'a>, Watch<'a>), Error> {
-        let sweep = Sweep::new(&mut self.ring, game)?;
-        let needed = sweep.len();
-        let watch = Watch::new(&mut self.copy, &sweep).ok_or(Error::WindowFull { needed })?;
-        Ok((sweep, watch))
+impl<const WINDOW: usize> Default for Solver<WINDOW> {
+    fn default() -> Self {
+        Self::new()
     }
 }
 
@@ -155,25 +140,21 @@ impl<const WINDOW: usize> Solver<WINDOW> {
 #[derive(Debug)]
 #[must_use = "a search does nothing until it is run or finished"]
 pub struct Search<'a> {
-    walk: Result<Walk<'a>, Error>,
-    /// Folded, once the period is proved.
-    pile: u64,
-    parities: Parities,
+    walk: &'a mut Walk,
+    takes: &'a [u16],
 }
 
 impl Search<'_> {
     /// Computes the rows of at most `work` piles, and says whether [`finish`](Self::finish) would
     /// now return at once.
+    #[inline]
     pub fn run(&mut self, work: u32) -> Poll<()> {
-        if let Ok(walk) = &mut self.walk {
-            if let Some(period) = walk.advance(self.pile, work) {
-                self.pile = period.fold(self.pile).into();
-            }
-            if !walk.has_arrived(self.pile) {
-                return Poll::Pending;
-            }
+        self.walk.advance(self.takes, work);
+        if self.walk.has_arrived() {
+            Poll::Ready(())
+        } else {
+            Poll::Pending
         }
-        Poll::Ready(())
     }
 
     /// Does whatever work is left, and gives the answer.
@@ -181,8 +162,11 @@ impl Search<'_> {
     /// # Errors
     ///
     /// As for [`Solver::solve`].
-    pub fn finish(mut self) -> Result<Answer, Error> {
-        while self.run(u32::MAX).is_pending() {}
-        self.walk?.answer(self.pile, self.parities)
+    #[inline]
+    pub fn finish(self) -> Result<Answer, Error> {
+        while !self.walk.has_arrived() {
+            self.walk.advance(self.takes, u32::MAX);
+        }
+        self.walk.answer(self.takes)
     }
 }

@@ -5,104 +5,135 @@
 //! value(pile) = the best of -value(pile - take) over the takes that fit, otherwise
 //! ```
 //!
-//! The sweep computes one [`Row`] a step, from pile 0 upwards.
+//! The sweep starts at the smallest take, and computes one [`Row`] a step.
 //!
 //! Invariant: the ring is as long as the largest take, and holds the rows just below `pile`, which
 //! are all that any later row depends on. That of `pile - n` is `n` places after `head`.
 
-use heapless::VecView;
+use heapless::{Vec, VecView};
 
-use super::{Error, Game, row::Row};
+use super::{Error, Rule, game::extremes, row::Row};
+
+/// Two rows for each ball of the largest take: first the ring, then room for a copy of it.
+pub(super) type Memory<const WINDOW: usize> = Vec<[Row; 2], WINDOW, u16>;
+pub(super) type MemoryView = VecView<[Row; 2], u16>;
 
 #[derive(Debug)]
-pub(super) struct Sweep<'a> {
-    pub(super) game: Game<'a>,
-    ring: &'a mut [Row],
-    /// Where the next row goes, over the oldest.
-    head: usize,
+pub(super) struct Sweep<M: ?Sized = MemoryView> {
     /// The pile whose row comes next.
     pub(super) pile: u32,
-    smallest_take: u16,
-    /// The rows of an even and of an odd pile in which no take fits.
-    ended: [Row; 2],
+    /// Where that row goes, over the oldest.
+    head: u16,
+    /// The largest take, which the ring matches if there is room.
+    needed: u16,
+    memory: M,
 }
 
-impl<'a> Sweep<'a> {
-    pub(super) fn new(memory: &'a mut VecView<Row>, game: Game<'a>) -> Result<Self, Error> {
-        let (mut smallest_take, mut needed) = (u16::MAX, 0);
-        for &take in game.takes {
-            smallest_take = smallest_take.min(take);
-            needed = needed.max(take.into());
-        }
-        Ok(Self {
-            game,
-            ring: blank_window(memory, needed).ok_or(Error::WindowFull { needed })?,
-            head: 0,
+impl<const WINDOW: usize> Sweep<Memory<WINDOW>> {
+    pub(super) const fn new() -> Self {
+        Self {
             pile: 0,
-            smallest_take,
-            ended: [
-                Row::ended(game.rule(), false),
-                Row::ended(game.rule(), true),
-            ],
-        })
-    }
-
-    /// Computes the row of `pile`, and moves on to the next.
-    #[inline(always)]
-    pub(super) fn step(&mut self) -> Row {
-        let pile_odd = self.pile % 2 == 1;
-        let row = if self.has_moves() {
-            let mut replies = Row::UNREACHABLE.0;
-            for &take in self.game.takes {
-                replies &= self.row_back(take.into()).0;
-            }
-            Row::before(replies, pile_odd)
-        } else {
-            let [even, odd] = self.ended;
-            if pile_odd { odd } else { even }
-        };
-        if let Some(oldest) = self.ring.get_mut(self.head) {
-            *oldest = row;
+            head: 0,
+            needed: 0,
+            memory: Vec::new(),
         }
-        self.head = if self.head == 0 {
-            self.len()
-        } else {
-            self.head
-        } - 1;
-        self.pile += 1;
-        row
+    }
+}
+
+impl Sweep {
+    /// Sets up the window of the first pile in which a take fits, as far as there is room.
+    pub(super) fn start(&mut self, takes: &[u16], rule: Rule) {
+        let (smallest, largest) = extremes(takes);
+        (self.pile, self.head, self.needed) = (smallest.into(), largest - 1, largest);
+        let ended = Row::ended(rule);
+        // The ring's rows are those of the piles below the smallest take, largest first.
+        let mut above = smallest;
+        let mut next_row = || match above.checked_sub(1) {
+            Some(pile) => {
+                above = pile;
+                ended(pile % 2 == 1)
+            }
+            None => Row::UNREACHABLE,
+        };
+        self.memory.clear();
+        while self.len() < largest.into() && self.memory.push([next_row(), next_row()]).is_ok() {}
     }
 
-    /// Whether a take fits in `pile`, and so in every later one.
-    #[inline(always)]
-    pub(super) fn has_moves(&self) -> bool {
-        self.pile >= self.smallest_take.into()
+    /// Whether the whole window found room. If not, no row means anything.
+    pub(super) fn check_room(&self) -> Result<(), Error> {
+        let needed = self.needed.into();
+        if self.len() < needed {
+            return Err(Error::WindowFull { needed });
+        }
+        Ok(())
+    }
+
+    /// Computes the rows below `stop`.
+    pub(super) fn advance(&mut self, takes: &[u16], stop: u32) {
+        let [first, others @ ..] = takes else { return };
+        let (mut pile, mut head) = (self.pile, usize::from(self.head));
+        let (ring, _) = self.ring_and_copy();
+        while pile < stop {
+            let left = |&take: &u16| wrapping_row(ring, head + usize::from(take)).0;
+            let replies = others
+                .iter()
+                .fold(left(first), |replies, take| replies & left(take));
+            if let Some(oldest) = ring.get_mut(head) {
+                *oldest = Row::before(replies, pile % 2 == 1);
+            }
+            head = if head == 0 { ring.len() } else { head } - 1;
+            pile += 1;
+        }
+        (self.pile, self.head) = (pile, head as u16);
     }
 
     /// The row of `pile - distance`, for a distance from 1 to the largest take.
     #[inline(always)]
     pub(super) fn row_back(&self, distance: usize) -> Row {
-        let index = self.head + distance;
-        let wrapped = || self.ring.get(index - self.len());
-        *self
-            .ring
-            .get(index)
-            .or_else(wrapped)
-            .unwrap_or(&Row::UNREACHABLE)
+        let ring = self.memory.as_flattened().get(..self.len());
+        wrapping_row(ring.unwrap_or_default(), usize::from(self.head) + distance)
     }
 
     /// The rows in the window, which is the largest take.
     #[inline(always)]
     pub(super) fn len(&self) -> usize {
-        self.ring.len()
+        self.memory.len()
+    }
+
+    /// Copies the window, newest row first.
+    #[inline(never)]
+    pub(super) fn save_window(&mut self) {
+        let head = usize::from(self.head);
+        let (ring, copy) = self.ring_and_copy();
+        for (index, row) in (head + 1..).zip(copy) {
+            *row = wrapping_row(ring, index);
+        }
+    }
+
+    #[inline(never)]
+    pub(super) fn window_is_as_saved(&mut self) -> bool {
+        let head = usize::from(self.head);
+        let (ring, copy) = self.ring_and_copy();
+        (head + 1..)
+            .zip(copy)
+            .all(|(index, row)| *row == wrapping_row(ring, index))
+    }
+
+    #[inline(always)]
+    fn ring_and_copy(&mut self) -> (&mut [Row], &mut [Row]) {
+        let len = self.len();
+        self.memory
+            .as_flattened_mut()
+            .split_at_mut_checked(len)
+            .unwrap_or_default()
     }
 }
 
-/// The window of pile 0, if it fits.
-pub(super) fn blank_window(memory: &mut VecView<Row>, len: usize) -> Option<&mut [Row]> {
-    memory.clear();
-    for _ in 0..len {
-        memory.push(Row::UNREACHABLE).ok()?;
-    }
-    Some(memory)
+/// The row at an index that is less than a whole turn past the ring's end.
+#[inline(always)]
+fn wrapping_row(ring: &[Row], index: usize) -> Row {
+    let wrapped = || ring.get(index - ring.len());
+    ring.get(index)
+        .or_else(wrapped)
+        .map_or(Row::UNREACHABLE, |&row| row)
 }

@@ -4,12 +4,7 @@ use core::task::Poll;
 
 use heapless::{Vec, VecView};
 
-use super::{
-    Error, Game, Position, Solution, Solver,
-    period::{Period, Watch},
-    row::Row,
-    sweep::Sweep,
-};
+use super::{Error, Game, Position, Solution, Solver, row::Row, walk::Walk};
 
 /// Memory for a [`Solution`]: `ROWS` bytes, one for each pile.
 ///
@@ -62,19 +57,22 @@ impl<const ROWS: usize> Table<ROWS> {
     }
 
     /// Begins the work of [`solve`](Self::solve), to be done in slices.
-    pub fn start<'a: 's, 's, const WINDOW: usize>(
+    pub fn start<'a, 's, const WINDOW: usize>(
         &'a mut self,
         solver: &'s mut Solver<WINDOW>,
         game: Game<'a>,
         position: Position,
     ) -> Fill<'a, 's> {
         self.rows.clear();
+        let walk: &mut Walk = &mut solver.walk;
+        walk.aim(position, u32::MAX);
+        walk.start(game.takes, game.rule());
+        walk.watch_for_period();
         Fill {
             rows: self.rows.as_mut_view(),
+            error: walk.sweep.check_room().err(),
+            walk,
             game,
-            sweep: solver.watched_sweep(game),
-            pile: position.pile(),
-            period: None,
         }
     }
 }
@@ -84,29 +82,32 @@ impl<const ROWS: usize> Table<ROWS> {
 #[must_use = "a fill does nothing until it is run or finished"]
 pub struct Fill<'a, 's> {
     rows: &'a mut VecView<Row>,
+    walk: &'s mut Walk,
     game: Game<'a>,
-    sweep: Result<(Sweep<'s>, Watch<'s>), Error>,
-    pile: u64,
-    period: Option<Period>,
+    error: Option<Error>,
 }
 
 impl<'a> Fill<'a, '_> {
     /// Computes the rows of at most `work` piles, and says whether [`finish`](Self::finish) would
     /// now return at once.
     pub fn run(&mut self, mut work: u32) -> Poll<()> {
-        while let Ok((sweep, watch)) = &mut self.sweep
-            && self.period.is_none()
-            && u64::from(sweep.pile) < self.pile
+        while self.error.is_none()
+            && self.walk.is_watching
+            && (self.rows.len() as u64) < self.walk.goal
         {
             if work == 0 {
                 return Poll::Pending;
             }
             work -= 1;
-            let row;
-            (row, self.period) = watch.step(sweep);
+            // The sweep starts ahead, with the rows of the ended games in its window.
+            let ahead = self.walk.sweep.pile as usize - self.rows.len();
+            if ahead == 0 {
+                self.walk.advance(self.game.takes, 1);
+            }
+            let row = self.walk.sweep.row_back(ahead.max(1));
             if self.rows.push(row).is_err() {
                 let needed = self.rows.capacity() + 1;
-                self.sweep = Err(Error::TableFull { needed });
+                self.error = Some(Error::TableFull { needed });
             }
         }
         Poll::Ready(())
@@ -119,7 +120,7 @@ impl<'a> Fill<'a, '_> {
     /// As for [`Table::solve`].
     pub fn finish(mut self) -> Result<Solution<'a>, Error> {
         while self.run(u32::MAX).is_pending() {}
-        self.sweep?;
-        Ok(Solution::new(self.rows, self.game, self.period))
+        let solution = Solution::new(self.rows, self.game, self.walk.period());
+        self.error.map_or(Ok(solution), Err)
     }
 }

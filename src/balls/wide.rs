@@ -5,7 +5,7 @@
 
 use heapless::Vec;
 
-use super::{Game, row::Row};
+use super::{Game, game::extremes, row::Row};
 use crate::Outcome;
 
 const MAX_PILE: usize = 1024;
@@ -22,12 +22,12 @@ pub(super) fn values<const PILES: usize>(
         .iter()
         .max()
         .filter(|&&pile| pile <= MAX_PILE as u64)? as usize;
-    let smallest_take = usize::from(game.takes().next()?);
+    let smallest_take = usize::from(extremes(game.takes).0);
     let mut rows = Vec::<u8, { 2 * ORIGIN }>::from_array([Row::UNREACHABLE.0; 2 * ORIGIN]);
 
-    let [even, odd] = [false, true].map(|pile_odd| Row::ended(game.rule(), pile_odd).0);
+    let ended = Row::ended(game.rule());
     for (pile, row) in rows.iter_mut().skip(ORIGIN).take(smallest_take).enumerate() {
-        *row = if pile % 2 == 0 { even } else { odd };
+        *row = ended(pile % 2 == 1).0;
     }
     // Lanes past the smallest take come out wrong, and the next step overwrites them.
     for pile in (smallest_take..largest + 1).step_by(smallest_take.min(LANES)) {

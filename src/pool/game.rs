@@ -1,6 +1,6 @@
 //! The rules of the pool game.
 
-use core::iter;
+use core::{cmp::Ordering, iter};
 
 use super::{Bitmap, Error, Position, numbers::Numbers};
 use crate::Outcome;
@@ -125,7 +125,11 @@ impl<'a> Game<'a> {
     pub fn outcome(self, position: Position) -> Option<Outcome> {
         let [mine, theirs] = position.turn().orient(position.scores());
         let ended = self.moves(position).next().is_none();
-        ended.then(|| Outcome::of_higher(mine, theirs))
+        ended.then_some(match mine.cmp(&theirs) {
+            Ordering::Less => Outcome::Loss,
+            Ordering::Equal => Outcome::Draw,
+            Ordering::Greater => Outcome::Win,
+        })
     }
 
     fn within(self, mut low: Option<i32>, high: i32) -> impl Iterator<Item = i32> + use<'a> {
