@@ -16,7 +16,7 @@ pub use refusal::{Refusal, escape};
 
 /// Why text was not read to its end.
 pub enum Stop<E> {
-    Refused(Refusal),
+    Refused(Box<Refusal>),
     /// The handler failed on an event of this line.
     Failed {
         line: u64,
@@ -59,7 +59,8 @@ impl<F: Format> Text<F> {
             line: reader.place().line,
             error,
         };
-        let refused = |reader: &Reader<F>, error| Stop::Refused(Refusal::of_error(reader, error));
+        let refused =
+            |reader: &Reader<F>, error| Stop::Refused(Refusal::of_error(reader, error).into());
         loop {
             reader
                 .skim(&mut clean, &mut handle)
@@ -73,7 +74,7 @@ impl<F: Format> Text<F> {
             handle(event).map_err(|error| failed(reader, error))?;
         }
         if let Some(fault) = fault.or(self.cleaner.fault_at_end().filter(|_| ended)) {
-            return Err(Stop::Refused(Refusal::of_fault(reader, fault)));
+            return Err(Stop::Refused(Refusal::of_fault(reader, fault).into()));
         }
         while ended && let Some(event) = reader.finish().map_err(|error| refused(reader, error))? {
             handle(event).map_err(|error| failed(reader, error))?;

@@ -1,0 +1,77 @@
+//! The ball game's limits and refusals.
+
+use plywise::{
+    Outcome, Player,
+    balls::{self, Error, Game, JudgeSolver, Position, Rule, Solver},
+};
+
+#[test]
+fn bad_takes_and_positions_are_refused() {
+    for takes in [&[][..], &[0], &[3, 0, 1], &[1, 0]] {
+        assert_eq!(Game::new(takes, Rule::Odd).err(), Some(Error::InvalidTakes));
+    }
+    for (pile, held) in [
+        (1, [u64::MAX, 0]),
+        (0, [1, u64::MAX]),
+        (u64::MAX - 1, [1, 1]),
+    ] {
+        assert_eq!(
+            Position::new(pile, held, Player::First),
+            Err(Error::InvalidPosition)
+        );
+    }
+    assert_eq!(
+        balls::solve(&[1, 100], Rule::Odd, 5),
+        Err(Error::WindowFull { needed: 100 })
+    );
+}
+
+#[test]
+fn a_take_must_be_the_games_and_must_fit() {
+    let game = Game::new(&[6, 1, 4, 1], Rule::Odd).unwrap();
+    assert!(game.takes().eq([1, 4, 6]));
+    let position = Position::new(5, [10, 20], Player::Second).unwrap();
+    for take in [0, 2, 5, 6, u16::MAX] {
+        assert_eq!(
+            game.play(position, take),
+            Err(Error::IllegalMove),
+            "take {take}"
+        );
+    }
+    assert_eq!(
+        game.play(position, 4),
+        Position::new(1, [10, 24], Player::First)
+    );
+}
+
+#[test]
+fn both_even_is_a_draw_like_both_odd() {
+    let game = Game::new(&[2], Rule::default()).unwrap();
+    let end = |held| {
+        game.outcome(Position::new(1, held, Player::First).unwrap())
+            .unwrap()
+    };
+    let expected = [Outcome::Draw, Outcome::Draw, Outcome::Win, Outcome::Loss];
+    assert_eq!([[2, 4], [1, 3], [1, 2], [2, 1]].map(end), expected);
+}
+
+#[test]
+fn the_largest_take_of_a_u16_is_solved() {
+    let game = Game::new(&[u16::MAX], Rule::Last).unwrap();
+    let mut solver = Solver::<65_535>::default();
+    let best = |pile| {
+        solver
+            .solve(game, Position::start(pile), 70_000)
+            .unwrap()
+            .best
+    };
+    assert_eq!(
+        [65_534, 65_535, 65_540].map(best),
+        [None, Some(u16::MAX), Some(u16::MAX)]
+    );
+}
+
+#[test]
+fn the_judges_solver_takes_a_quarter_of_a_kib() {
+    assert!(size_of::<JudgeSolver>() <= 256);
+}

@@ -1,0 +1,31 @@
+//! Negative controls: the comparisons that the other tests rely on can fail.
+
+use crate::{
+    reference::{balls, pool},
+    support,
+};
+
+#[test]
+#[should_panic(
+    expected = "plywise analyze pool --min-step 1 --max-step 2 --last 0 --numbers=1,3,2"
+)]
+fn a_wrong_value_of_one_pick_fails_with_the_command_that_shows_it() {
+    let case = pool::Case {
+        min_step: 1,
+        max_step: 2,
+        numbers: vec![1, 3, 2],
+        last: 0,
+    };
+    let mut wrong = case.analysis();
+    wrong.moves[0].1 += 1;
+    support::pool::check::<8>(&case, &wrong, 1);
+}
+
+#[test]
+#[should_panic(expected = "plywise analyze balls --takes 1,2 --rule misere --pile 6 --held 0,0")]
+fn a_wrong_best_line_fails_with_the_command_that_shows_it() {
+    let case = balls::Case::opening(&[1, 2], balls::Rule::Misere, 6);
+    let mut wrong = case.analysis();
+    wrong.line.pop();
+    support::balls::check::<8>(&case, &wrong, 1);
+}

@@ -1,0 +1,150 @@
+//! Piles that are reached through the period.
+
+use plywise::balls::{DEFAULT_BUDGET, Error, Game, JudgeSolver, Position, Rule, Solver, Table};
+
+use crate::{
+    published::pattern,
+    reference::balls::{self as reference, Case, RULES, State},
+    support::{self, count_slices, textbook::BallsTable},
+};
+
+/// The judge's longest period and its longest preperiod.
+const HARDEST: [[u16; 3]; 2] = [[1, 7, 88], [49, 96, 98]];
+
+#[test]
+fn piles_far_past_the_preperiod_match_a_direct_computation() {
+    for takes in HARDEST {
+        let mut case = Case::opening(&takes, reference::Rule::Odd, 0);
+        let direct = BallsTable::new(&case, 40_000);
+        let (game, mut table) = (
+            Game::new(&takes, Rule::Odd).unwrap(),
+            Table::<16_384>::new(),
+        );
+        let solution = table
+            .solve(&mut JudgeSolver::new(), game, Position::start(u64::MAX))
+            .unwrap();
+        for pile in (0..40_000).step_by(3) {
+            let state = State {
+                pile,
+                mine: pile / 2,
+                theirs: pile / 4,
+            };
+            let answer = solution.answer(support::balls::position(state, plywise::Player::First));
+            assert_eq!(
+                answer.unwrap().value as i64,
+                direct.value(state),
+                "{takes:?}, {state:?}"
+            );
+        }
+        case.state = State {
+            pile: 39_999,
+            mine: 1,
+            theirs: 0,
+        };
+        support::balls::check::<16_384>(&case, &case.analysis_by(|state| direct.value(state)), 97);
+    }
+}
+
+#[test]
+fn huge_piles_match_the_textbooks_own_period_in_every_way() {
+    let mut random = fastrand::Rng::with_seed(2016);
+    for round in 0..40 {
+        let takes: Vec<u16> = (0..3).map(|_| random.u16(1..=14)).collect();
+        let pile = [u64::MAX, 1 << 32, 1025][round % 3] - random.u64(..2);
+        let case = Case::opening(&takes, RULES[round % 4], pile);
+        let mut table = BallsTable::new(&case, 600);
+        table.find_repeat(*takes.iter().max().unwrap()).unwrap();
+        support::balls::check::<2048>(&case, &case.analysis_by(|state| table.value(state)), 7);
+
+        let piles = [pile, 3, pile - 1, 700, 0, pile];
+        let values = JudgeSolver::new().values(support::balls::game(&case), piles, DEFAULT_BUDGET);
+        let expected = piles.map(|pile| {
+            table.value(State {
+                pile,
+                mine: 0,
+                theirs: 0,
+            })
+        });
+        assert_eq!(
+            values.unwrap().map(|value| value as i64),
+            expected,
+            "{case}"
+        );
+    }
+}
+
+#[test]
+fn a_pattern_is_as_short_as_possible() {
+    assert_eq!(pattern(&[2, 4], Rule::Odd), (String::new(), "0".into()));
+    assert_eq!(pattern(&[1], Rule::Odd), (String::new(), "0+0-".into()));
+    assert_eq!(pattern(&[3], Rule::Last), (String::new(), "---+++".into()));
+    // The rows take 4,048 piles to repeat, but the openings only 368.
+    assert_eq!(pattern(&HARDEST[0], Rule::Odd).1.len(), 368);
+}
+
+#[test]
+fn a_table_without_a_period_has_no_pattern_and_no_larger_pile() {
+    let (game, mut table) = (
+        Game::new(&HARDEST[0], Rule::Odd).unwrap(),
+        Table::<500>::new(),
+    );
+    let solution = table
+        .solve(&mut JudgeSolver::new(), game, Position::start(400))
+        .unwrap();
+    assert!(solution.pattern().is_none());
+    assert_eq!(
+        solution.answer(Position::start(401)),
+        Err(Error::NotInTable)
+    );
+    assert!(
+        solution.moves(Position::start(401)).is_err()
+            && solution.line(Position::start(401)).is_err()
+    );
+}
+
+#[test]
+fn a_spent_budget_is_an_error_and_the_solver_stays_usable() {
+    let (game, mut solver) = (
+        Game::new(&HARDEST[0], Rule::Odd).unwrap(),
+        JudgeSolver::new(),
+    );
+    let huge = Position::start(u64::MAX);
+    // The window of pile 4,096 recurs 4,048 piles later.
+    assert_eq!(solver.solve(game, huge, 8143), Err(Error::BudgetSpent));
+    assert_eq!(
+        solver.values(game, [1, u64::MAX], 8143),
+        Err(Error::BudgetSpent)
+    );
+    assert_eq!(solver.values(game, [1, 900], 899), Err(Error::BudgetSpent));
+    assert_eq!(solver.solve(game, huge, 8144).unwrap().best, Some(1));
+}
+
+#[test]
+fn a_small_budget_still_finds_a_short_period_for_a_short_pile() {
+    let game = Game::new(&[1, 2], Rule::Last).unwrap();
+    assert_eq!(
+        Solver::<2>::new()
+            .solve(game, Position::start(998), 20)
+            .unwrap()
+            .best,
+        Some(2)
+    );
+}
+
+#[test]
+fn a_slice_does_no_more_than_its_work_and_only_a_long_pile_is_cut_short() {
+    let (game, mut solver) = (
+        Game::new(&[1, 2, 3], Rule::Odd).unwrap(),
+        JudgeSolver::new(),
+    );
+    let mut slices = |pile| {
+        let mut search = solver.start(game, Position::start(pile), DEFAULT_BUDGET);
+        count_slices(|| search.run(1))
+    };
+    assert_eq!([0, 1, 2, 500, 1024].map(&mut slices), [1, 1, 1, 499, 1023]);
+    assert!(slices(1025) < 40);
+
+    let mut table = Table::<20>::new();
+    let mut fill = table.start(&mut solver, game, Position::start(9));
+    assert_eq!(count_slices(|| fill.run(2)), 5);
+}

@@ -1,0 +1,153 @@
+//! The pool game's limits and refusals.
+
+use plywise::{
+    Player,
+    pool::{
+        self, Bitmap, Error, Game, JudgeBitmap, JudgeSolver, Position, Solver, Steps, Table,
+        bitmap_words,
+    },
+};
+
+use crate::{reference::pool::Case, support};
+
+fn steps(min: i32, max: i32) -> Steps {
+    Steps::new(min, max).unwrap()
+}
+
+#[test]
+fn bad_steps_positions_and_orders_are_refused() {
+    for (min, max) in [(0, 5), (-1, 5), (3, 2), (i32::MIN, i32::MAX)] {
+        assert_eq!(Steps::new(min, max), Err(Error::InvalidSteps));
+    }
+    assert_eq!(
+        Position::new(-1, [0, 0], Player::First),
+        Err(Error::InvalidPosition)
+    );
+    for numbers in [[2, 1, 3], [1, 3, 2], [-1, -2, 3]] {
+        assert_eq!(
+            Game::sorted(steps(1, 2), &numbers).err(),
+            Some(Error::NotSorted)
+        );
+    }
+}
+
+#[test]
+fn a_pick_must_be_in_the_pool_and_within_the_steps() {
+    let game = Game::sorted(steps(2, 4), &[-1, 0, 5, 6, 7, 9, 10]).unwrap();
+    let position = Position::new(5, [10, 20], Player::Second).unwrap();
+    for pick in [i32::MIN, -1, 0, 5, 6, 8, 10, i32::MAX] {
+        assert_eq!(
+            game.play(position, pick),
+            Err(Error::IllegalMove),
+            "pick {pick}"
+        );
+    }
+    assert_eq!(
+        game.play(position, 9),
+        Position::new(9, [10, 29], Player::First)
+    );
+}
+
+#[test]
+fn a_score_never_wraps() {
+    let game = Game::sorted(steps(1, 2), &[1, 2]).unwrap();
+    let position = Position::new(0, [i64::MAX - 1, 0], Player::First).unwrap();
+    assert_eq!(game.play(position, 1).unwrap().scores(), [i64::MAX, 0]);
+    assert_eq!(game.play(position, 2), Err(Error::ScoreOverflow));
+}
+
+#[test]
+fn the_extremes_of_i32_are_solved() {
+    const TOP: i32 = i32::MAX;
+    for (min_step, max_step) in [(1, TOP), (TOP, TOP), (TOP - 1, TOP), (1, 1), (TOP / 2, TOP)] {
+        for last in [0, 1, TOP - 1, TOP] {
+            let numbers = vec![i32::MIN, 1, 2, TOP / 2, TOP - 1, TOP];
+            let case = Case {
+                min_step,
+                max_step,
+                numbers,
+                last,
+            };
+            support::pool::check::<12>(&case, &case.analysis(), 2);
+        }
+    }
+    let case = Case {
+        min_step: 1,
+        max_step: TOP,
+        numbers: vec![1, 9, 32_767],
+        last: 0,
+    };
+    support::pool::check::<6>(&case, &case.analysis(), 1);
+}
+
+#[test]
+fn a_bitmap_keeps_its_numbers_after_a_refusal_and_none_after_clear() {
+    assert_eq!([0, 31, 32, 9999].map(bitmap_words), [1, 1, 2, 313]);
+    let mut bitmap = Bitmap::<3>::new();
+    for number in [95, 0, 31, -8, 64, 31] {
+        bitmap.insert(number).unwrap();
+    }
+    assert_eq!(
+        bitmap.insert(96),
+        Err(Error::NumberTooLarge {
+            number: 96,
+            limit: 95
+        })
+    );
+    assert!(Game::new(steps(1, 1), &bitmap).numbers().eq([31, 64, 95]));
+    bitmap.clear();
+    bitmap.insert(70).unwrap();
+    assert!(Game::new(steps(1, 1), &bitmap).numbers().eq([70]));
+}
+
+#[test]
+fn a_sorted_pool_can_be_a_constant() {
+    const GAME: Game<'static> = match Steps::new(1, 2) {
+        Ok(steps) => match Game::sorted(steps, &[-3, 0, 1, 1, 3, 5, 6]) {
+            Ok(game) => game,
+            Err(_) => panic!(),
+        },
+        Err(_) => panic!(),
+    };
+    assert!(GAME.numbers().eq([1, 3, 5, 6]));
+    assert_eq!(
+        JudgeSolver::default()
+            .solve(GAME, Position::start())
+            .unwrap()
+            .value,
+        -3
+    );
+}
+
+#[test]
+fn the_judges_fullest_pool_fits_2_kib_for_the_widest_steps() {
+    assert!(size_of::<JudgeBitmap>() + size_of::<JudgeSolver>() <= 2048);
+    let numbers: Vec<i32> = (-9999..=9999).collect();
+    for (min, max, value) in [(1, 2, -3333), (1, 100, -99), (50, 100, 3399)] {
+        let case = Case {
+            min_step: min,
+            max_step: max,
+            numbers: numbers.clone(),
+            last: 0,
+        };
+        assert_eq!(support::textbook::pool(&case).value, value.into());
+        assert_eq!(pool::solve(steps(min, max), &numbers).unwrap().value, value);
+    }
+    let too_large = Error::NumberTooLarge {
+        number: 10_016,
+        limit: 10_015,
+    };
+    assert_eq!(pool::solve(steps(1, 2), &[10_016]), Err(too_large));
+}
+
+#[test]
+fn a_table_answers_only_from_where_it_was_solved() {
+    let game = Game::sorted(steps(1, 2), &[1, 3, 5, 6]).unwrap();
+    let at = |last| Position::new(last, [0, 0], Player::First).unwrap();
+    let mut table = Table::<2>::default();
+    let solution = table.solve(&mut Solver::<2>::new(), game, at(3)).unwrap();
+    assert_eq!(solution.answer(at(3)).unwrap().value, -1);
+    assert_eq!(solution.answer(at(5)).unwrap().value, 6);
+    assert_eq!(solution.answer(at(2)), Err(Error::NotInTable));
+    assert!(solution.moves(at(2)).is_err() && solution.line(at(2)).is_err());
+}
