@@ -1,0 +1,71 @@
+//! Help, and bad flags.
+
+use crate::{assert_has, output, run};
+
+#[test]
+fn a_bad_flag_or_value_exits_with_2_and_names_it() {
+    let many: Vec<String> = (1..=65).map(|take| take.to_string()).collect();
+    for (arguments, cause) in [
+        ("solve chess", "chess"),
+        ("analyze pool --min-step 1 --max-step 2", "--numbers"),
+        ("analyze balls --takes 1", "--pile"),
+        ("pattern", "--takes"),
+        ("play pool --min-step 0", "--min-step"),
+        (
+            "play pool --min-step 3 --max-step 2",
+            "--min-step 3 is above --max-step 2",
+        ),
+        ("play pool --numbers 1,,2", "--numbers"),
+        ("play pool --numbers 2147483648", "2147483647"),
+        ("play pool --last -1", "--last"),
+        ("play balls --takes 0", "1 to 1000"),
+        ("play balls --takes 1001", "1 to 1000"),
+        (
+            &format!("play balls --takes {}", many.join(",")),
+            "64 distinct",
+        ),
+        ("play balls --pile -1", "--pile"),
+        ("play balls --held 1", "two counts"),
+        (
+            "play balls --pile 1 --held 18446744073709551615,0",
+            "sum past",
+        ),
+        ("play balls --rule normal", "misere"),
+        ("play balls --skill 101", "--skill"),
+    ] {
+        let run = run(arguments, "");
+        assert_eq!((run.status, run.out.as_str()), (2, ""), "{arguments}");
+        assert_has(&run.err, &[cause]);
+    }
+}
+
+#[test]
+fn every_command_has_examples_and_they_run() {
+    for command in [
+        "",
+        "solve",
+        "analyze",
+        "analyze pool",
+        "analyze balls",
+        "pattern",
+        "play",
+        "play pool",
+        "play balls",
+    ] {
+        let help = output(&format!("{command} --help"), "");
+        let examples: Vec<_> = help
+            .lines()
+            .filter_map(|line| line.strip_prefix("  plywise "))
+            .collect();
+        assert!(
+            examples.iter().any(|example| example.starts_with(command)),
+            "{help}"
+        );
+        for example in examples {
+            output(
+                &example.replace("cases.txt", "tests/cases/pool-sample.in"),
+                "",
+            );
+        }
+    }
+}

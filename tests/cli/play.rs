@@ -1,0 +1,107 @@
+//! `plywise play`.
+
+use crate::{assert_has, output};
+
+fn last_line(text: &str) -> &str {
+    text.lines().last().unwrap()
+}
+
+#[test]
+fn both_default_games_are_won_by_best_play() {
+    for (game, entries) in [("pool", "2\n8\n14\n20\n"), ("balls", "2\n3\n3\n3\n")] {
+        let text = output(&format!("play {game}"), entries);
+        assert_has(&text, &["you gave nothing away"]);
+        assert_eq!(last_line(&text), "You win!");
+    }
+}
+
+#[test]
+fn the_review_names_the_first_slip_and_what_was_better() {
+    let text = output("play balls", "2\n1\n1\n1\n1\n1\n1\n1\n");
+    assert_has(
+        &text,
+        &[
+            "your move 2 was the first",
+            "take of 1 loses; a take of 3 was better, and wins",
+        ],
+    );
+    assert_eq!(last_line(&text), "You lose.");
+}
+
+#[test]
+fn an_undone_slip_is_forgotten() {
+    let text = output("play pool", "undo\n4\nUndo\nhint\n2\n8\n14\n20\n");
+    assert_has(
+        &text,
+        &[
+            "nothing to undo",
+            "pick of 4 is undone",
+            "best pick is 2: it wins by 12",
+            "gave nothing away",
+        ],
+    );
+}
+
+#[test]
+fn an_illegal_entry_changes_nothing_and_shows_the_legal_moves() {
+    let entries = [
+        b"3\n-1\n\n99999999999\nwhat\n\xFF\n",
+        "2".repeat(9000).as_bytes(),
+        b"\n2\n8\n14\n20",
+    ]
+    .concat();
+    let text = output("play pool", entries);
+    assert_eq!(text.matches("not legal. Enter one of 1, 2, 4,").count(), 7);
+    assert_eq!(last_line(&text), "You win!");
+}
+
+#[test]
+fn quit_and_the_end_of_input_both_quit() {
+    for entries in ["2\nquit\n3\n3\n3\n", "2\n"] {
+        assert_eq!(last_line(&output("play balls", entries)), "Goodbye.");
+    }
+}
+
+#[test]
+fn the_engine_can_open_and_a_game_can_be_over_at_once() {
+    assert_eq!(
+        last_line(&output("play balls --pile 3 --engine-first", "")),
+        "You lose."
+    );
+    assert_eq!(
+        last_line(&output("play balls --pile 0 --held 1,0", "")),
+        "You win!"
+    );
+    assert_eq!(
+        last_line(&output("play balls --pile 0 --held 1,0 --engine-first", "")),
+        "You lose."
+    );
+    assert_eq!(last_line(&output("play pool --numbers 99", "")), "Draw.");
+}
+
+#[test]
+fn default_numbers_follow_the_steps() {
+    assert_has(
+        &output("play pool --min-step 10 --last 5", ""),
+        &["Your pick (15, 25, 45)"],
+    );
+}
+
+#[test]
+fn skill_is_the_share_of_best_moves_and_a_seed_repeats_a_game() {
+    let best_openings = |skill: u8| {
+        let game = |seed| {
+            output(
+                &format!("play balls --engine-first --skill {skill} --seed {seed}"),
+                "",
+            )
+        };
+        assert_eq!(game(7), game(7));
+        (0..60)
+            .filter(|&seed| game(seed).contains("engine takes 2"))
+            .count()
+    };
+    assert_eq!(best_openings(100), 60);
+    assert!((30..=50).contains(&best_openings(50)));
+    assert!((10..=30).contains(&best_openings(0)));
+}
