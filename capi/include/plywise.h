@@ -1,0 +1,392 @@
+/*
+ * plywise: perfect play for two small games, in fixed memory. MIT OR Apache-2.0.
+ *
+ * Pool: players take turns to pick a number that is min_step to max_step above the previous pick
+ * (0 at the opening). The higher sum of picks wins. A value is the mover's future points less the
+ * opponent's.
+ *
+ * Balls: players take turns to take one of a set of counts from a pile, and keep the balls. When
+ * no take fits, a rule decides. A value is a plywise_outcome.
+ *
+ * In both, who can move must, every value is from the side of the player to move, and the best
+ * move is the smallest of those with the highest value.
+ *
+ * For an opening, call plywise_pool_solve or plywise_balls_solve. For any position, make a game;
+ * then a solver gives the value and best move in the least RAM, and a table gives every move's.
+ *
+ * Conventions
+ *
+ * - A function returns PLYWISE_OK or another status. Outputs are written only with PLYWISE_OK,
+ *   and every object stays usable after an error.
+ * - Every pointer is checked for null and alignment. An array of no items may be null.
+ * - You own all memory. An object is a struct with an _init function; it may be static, and needs
+ *   no clean-up. It works only where it was initialised: a copy, or a zeroed one, gets
+ *   PLYWISE_NOT_INITIALISED. Positions, answers and moves are plain data, to copy freely.
+ * - There are no globals. Calls may run at once if neither writes what the other uses.
+ * - A list is written to an array of `capacity` items, and its length to `count`. If it does not
+ *   fit, the status is PLYWISE_ARRAY_FULL. A null array of capacity 0 asks for the length alone.
+ * - Only the two one-call solves take much stack. Every other function takes a few hundred bytes
+ *   at most, whatever the capacities.
+ */
+#ifndef PLYWISE_H
+#define PLYWISE_H
+
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* ---- Capacities ---------------------------------------------------------------------------------
+ *
+ * The archive was built for these. To change one, build again, as in
+ * `make -C capi install POOL_MAX_NUMBER=255`. Edited here, every _init refuses. */
+
+/* The largest number in a bitmap. Up to 32767, that also limits a sorted array to 32767. */
+#define PLYWISE_POOL_MAX_NUMBER 9999
+/* Steps up to this always fit a solver. So do any steps, on half this many distinct numbers. */
+#define PLYWISE_POOL_MAX_STEP 100
+/* The distinct positive numbers in a table. */
+#define PLYWISE_POOL_TABLE_ENTRIES 9999
+/* The largest take. */
+#define PLYWISE_BALLS_MAX_TAKE 99
+/* The distinct takes in a game. */
+#define PLYWISE_BALLS_MAX_TAKES 3
+/* Piles up to this always fit a table. So does any pile, if the period shows by then. */
+#define PLYWISE_BALLS_TABLE_ROWS 999
+
+/* ---- Version and statuses -------------------------------------------------------------------- */
+
+/* This header's version: major * 10000 + minor * 100 + patch. */
+#define PLYWISE_VERSION 100
+
+/* The archive's version, in the form of PLYWISE_VERSION. */
+uint32_t plywise_version(void);
+
+/* Later versions may add statuses. These numbers never change. */
+typedef int32_t plywise_status;
+#define PLYWISE_OK 0
+#define PLYWISE_PENDING 1           /* Not an error: the search has more work to do. */
+#define PLYWISE_BAD_POINTER 2       /* Null or misaligned, or an array larger than memory. */
+#define PLYWISE_NOT_INITIALISED 3   /* The object's _init has not succeeded at this address. */
+#define PLYWISE_HEADER_MISMATCH 4   /* This header does not belong to the archive. */
+#define PLYWISE_INVALID_STEPS 5     /* Not 1 <= min_step <= max_step. */
+#define PLYWISE_INVALID_TAKES 6     /* No take, or a take of 0. */
+#define PLYWISE_INVALID_RULE 7      /* Not a PLYWISE_RULE_ constant. */
+#define PLYWISE_INVALID_POSITION 8  /* A field is outside the limits given in its struct. */
+#define PLYWISE_NOT_SORTED 9        /* The array is not ascending. */
+#define PLYWISE_ILLEGAL_MOVE 10     /* Not among the position's moves. */
+#define PLYWISE_SCORE_OVERFLOW 11   /* The mover's score would pass INT64_MAX. */
+#define PLYWISE_NUMBER_TOO_LARGE 12 /* See PLYWISE_POOL_MAX_NUMBER. */
+#define PLYWISE_TOO_MANY_TAKES 13   /* See PLYWISE_BALLS_MAX_TAKES. */
+#define PLYWISE_WINDOW_FULL 14      /* See PLYWISE_POOL_MAX_STEP or PLYWISE_BALLS_MAX_TAKE. */
+#define PLYWISE_TABLE_FULL 15       /* See PLYWISE_POOL_TABLE_ENTRIES or PLYWISE_BALLS_TABLE_ROWS. */
+#define PLYWISE_ARRAY_FULL 16       /* The list is longer than `capacity`. */
+#define PLYWISE_BUDGET_SPENT 17     /* The pile is past the budget, and no period showed in it. */
+#define PLYWISE_NOT_IN_TABLE 18     /* The table is empty, or was solved from a later position. */
+#define PLYWISE_NOT_STARTED 19      /* The solver has no search in progress. */
+#define PLYWISE_POOL_CHANGED 20     /* The bitmap has changed since the search started. */
+
+/* A constant English text for any status; never null. On AVR the texts take RAM, if you call it. */
+const char *plywise_status_text(plywise_status status);
+
+/* How a game ends for the player whose turn it is. */
+typedef int16_t plywise_outcome;
+#define PLYWISE_LOSS (-1)
+#define PLYWISE_DRAW 0
+#define PLYWISE_WIN 1
+#define PLYWISE_UNFINISHED 2 /* Only from the _game_outcome functions: a move remains. */
+
+/* Whose turn it is. It also indexes a position's pair. */
+#define PLYWISE_FIRST 0
+#define PLYWISE_SECOND 1
+
+/* ---- Internal: sizes, and the functions behind each _init -------------------------------------- */
+
+#define PLYWISE_OPAQUE_(word, bytes, pointers)                                                     \
+    union {                                                                                        \
+        unsigned char storage[(bytes) + (pointers) * sizeof(void *)];                              \
+        void *pointer_alignment;                                                                   \
+        word word_alignment;                                                                       \
+    } opaque
+#define PLYWISE_TAKES_BYTES_ (PLYWISE_BALLS_MAX_TAKES * 2UL + 2)
+#define PLYWISE_PAIR_BYTES_ (PLYWISE_POOL_MAX_NUMBER <= 32767 ? 4UL : 8UL)
+#define PLYWISE_MIX_(hash, value) ((uint32_t)((hash) * UINT32_C(16777619) + (uint32_t)(value)))
+#define PLYWISE_LAYOUT_                                                                            \
+    PLYWISE_MIX_(PLYWISE_MIX_(PLYWISE_MIX_(PLYWISE_MIX_(PLYWISE_MIX_(                              \
+        (uint32_t)PLYWISE_POOL_MAX_NUMBER, PLYWISE_POOL_MAX_STEP), PLYWISE_POOL_TABLE_ENTRIES),    \
+        PLYWISE_BALLS_MAX_TAKE), PLYWISE_BALLS_MAX_TAKES), PLYWISE_BALLS_TABLE_ROWS)
+
+typedef struct plywise_pool_bitmap {
+    PLYWISE_OPAQUE_(uint32_t, PLYWISE_POOL_MAX_NUMBER / 32 * 4UL + 8, 3);
+} plywise_pool_bitmap;
+typedef struct plywise_pool_game {
+    PLYWISE_OPAQUE_(uint32_t, 12, 4);
+} plywise_pool_game;
+typedef struct plywise_pool_solver {
+    PLYWISE_OPAQUE_(uint32_t, PLYWISE_POOL_MAX_STEP * PLYWISE_PAIR_BYTES_ + 40, 13);
+} plywise_pool_solver;
+typedef struct plywise_pool_table {
+    PLYWISE_OPAQUE_(uint32_t, PLYWISE_POOL_TABLE_ENTRIES * PLYWISE_PAIR_BYTES_ + 16, 5);
+} plywise_pool_table;
+typedef struct plywise_balls_game {
+    PLYWISE_OPAQUE_(uint32_t, PLYWISE_TAKES_BYTES_ + 4, 0);
+} plywise_balls_game;
+typedef struct plywise_balls_solver {
+    PLYWISE_OPAQUE_(uint64_t, (PLYWISE_BALLS_MAX_TAKE + 32UL) / 4 * 8 + PLYWISE_TAKES_BYTES_, 4);
+} plywise_balls_solver;
+typedef struct plywise_balls_table {
+    PLYWISE_OPAQUE_(uint32_t, PLYWISE_BALLS_TABLE_ROWS + PLYWISE_TAKES_BYTES_ + 20, 8);
+} plywise_balls_table;
+
+/* Each is its _init, after refusing a `size` or `layout` that the archive was not built for. */
+plywise_status plywise_pool_bitmap_init_checked(plywise_pool_bitmap *bitmap, uint32_t size,
+                                                uint32_t layout);
+plywise_status plywise_pool_game_init_checked(plywise_pool_game *game, uint32_t size,
+                                              uint32_t layout, int32_t min_step, int32_t max_step,
+                                              const plywise_pool_bitmap *bitmap);
+plywise_status plywise_pool_game_init_sorted_checked(plywise_pool_game *game, uint32_t size,
+                                                     uint32_t layout, int32_t min_step,
+                                                     int32_t max_step, const int32_t *numbers,
+                                                     uint32_t count);
+plywise_status plywise_pool_solver_init_checked(plywise_pool_solver *solver, uint32_t size,
+                                                uint32_t layout);
+plywise_status plywise_pool_table_init_checked(plywise_pool_table *table, uint32_t size,
+                                               uint32_t layout);
+plywise_status plywise_balls_game_init_checked(plywise_balls_game *game, uint32_t size,
+                                               uint32_t layout, const uint16_t *takes,
+                                               uint32_t count, uint32_t rule);
+plywise_status plywise_balls_solver_init_checked(plywise_balls_solver *solver, uint32_t size,
+                                                 uint32_t layout);
+plywise_status plywise_balls_table_init_checked(plywise_balls_table *table, uint32_t size,
+                                                uint32_t layout);
+
+/* ---- The pool game ----------------------------------------------------------------------------- */
+
+/* A point of a game. All zeros is the opening. */
+typedef struct plywise_pool_position {
+    int64_t scores[2]; /* The first player's, then the second's. */
+    int32_t last;      /* The previous pick; not negative. */
+    uint32_t turn;     /* PLYWISE_FIRST or PLYWISE_SECOND. */
+} plywise_pool_position;
+
+typedef struct plywise_pool_answer {
+    int32_t value; /* The mover's future points less the opponent's. */
+    int32_t best;  /* The best pick, or 0 if the game has ended. */
+} plywise_pool_answer;
+
+typedef struct plywise_pool_move {
+    int32_t pick;
+    int32_t value; /* What the mover gets by it, the pick included. */
+} plywise_pool_move;
+
+/* Solves the opening of a pool in any order.
+ *
+ * STACK: a bitmap and a solver, under 2 KiB on a microcontroller at the default capacities. To
+ * bound that, it treats PLYWISE_POOL_MAX_NUMBER as at most 262143 and PLYWISE_POOL_MAX_STEP as at
+ * most 4096. */
+plywise_status plywise_pool_solve(int32_t min_step, int32_t max_step, const int32_t *numbers,
+                                  uint32_t count, plywise_pool_answer *answer);
+
+/* Makes an empty pool. Call it again to empty one. */
+static inline plywise_status plywise_pool_bitmap_init(plywise_pool_bitmap *bitmap) {
+    return plywise_pool_bitmap_init_checked(bitmap, sizeof *bitmap, PLYWISE_LAYOUT_);
+}
+
+/* Adds a number, in any order. Duplicates and numbers below 1 are accepted, and add no move. */
+plywise_status plywise_pool_bitmap_insert(plywise_pool_bitmap *bitmap, int32_t number);
+
+/* Makes a game that borrows a bitmap, which must outlive it. Each call sees the numbers that the
+ * bitmap holds by then. */
+static inline plywise_status plywise_pool_game_init(plywise_pool_game *game, int32_t min_step,
+                                                    int32_t max_step,
+                                                    const plywise_pool_bitmap *bitmap) {
+    return plywise_pool_game_init_checked(game, sizeof *game, PLYWISE_LAYOUT_, min_step, max_step,
+                                          bitmap);
+}
+
+/* Makes a game that borrows an ascending array, which may repeat numbers. It is not copied, so a
+ * const one stays in flash (but not AVR's PROGMEM). It must outlive the game, unchanged. */
+static inline plywise_status plywise_pool_game_init_sorted(plywise_pool_game *game,
+                                                           int32_t min_step, int32_t max_step,
+                                                           const int32_t *numbers, uint32_t count) {
+    return plywise_pool_game_init_sorted_checked(game, sizeof *game, PLYWISE_LAYOUT_, min_step,
+                                                 max_step, numbers, count);
+}
+
+/* Lists the legal picks, ascending. There are at most max_step - min_step + 1. */
+plywise_status plywise_pool_game_moves(const plywise_pool_game *game,
+                                       const plywise_pool_position *position, int32_t *picks,
+                                       uint32_t capacity, uint32_t *count);
+
+/* Plays a pick, and updates the position. To undo, keep a copy of it. */
+plywise_status plywise_pool_game_play(const plywise_pool_game *game,
+                                      plywise_pool_position *position, int32_t pick);
+
+/* Gives the result for the player whose turn it is, or PLYWISE_UNFINISHED. */
+plywise_status plywise_pool_game_outcome(const plywise_pool_game *game,
+                                         const plywise_pool_position *position,
+                                         plywise_outcome *outcome);
+
+/* Makes a solver: working memory for any number of games in turn. */
+static inline plywise_status plywise_pool_solver_init(plywise_pool_solver *solver) {
+    return plywise_pool_solver_init_checked(solver, sizeof *solver, PLYWISE_LAYOUT_);
+}
+
+/* Starts a search, in place of any other. The game's bitmap or array must outlive it. */
+plywise_status plywise_pool_solver_start(plywise_pool_solver *solver, const plywise_pool_game *game,
+                                         const plywise_pool_position *position);
+
+/* Sweeps at most `work` numbers. Call it until the status is not PLYWISE_PENDING. */
+plywise_status plywise_pool_solver_run(plywise_pool_solver *solver, uint32_t work,
+                                       plywise_pool_answer *answer);
+
+/* Gives a position's value and best move: a whole search in one call. */
+static inline plywise_status plywise_pool_solver_solve(plywise_pool_solver *solver,
+                                                       const plywise_pool_game *game,
+                                                       const plywise_pool_position *position,
+                                                       plywise_pool_answer *answer) {
+    plywise_status status = plywise_pool_solver_start(solver, game, position);
+    if (status == PLYWISE_OK) {
+        do {
+            status = plywise_pool_solver_run(solver, UINT32_C(0xFFFFFFFF), answer);
+        } while (status == PLYWISE_PENDING);
+    }
+    return status;
+}
+
+/* Makes an empty table. */
+static inline plywise_status plywise_pool_table_init(plywise_pool_table *table) {
+    return plywise_pool_table_init_checked(table, sizeof *table, PLYWISE_LAYOUT_);
+}
+
+/* Solves a position and all that can follow it. It ends the solver's search, and needs neither the
+ * solver nor the game afterwards. A game that does not fit leaves the table empty. */
+plywise_status plywise_pool_table_solve(plywise_pool_table *table, plywise_pool_solver *solver,
+                                        const plywise_pool_game *game,
+                                        const plywise_pool_position *position);
+
+/* Looks up a position's value and best move. */
+plywise_status plywise_pool_table_answer(const plywise_pool_table *table,
+                                         const plywise_pool_position *position,
+                                         plywise_pool_answer *answer);
+
+/* Lists the legal moves with their values, ascending. */
+plywise_status plywise_pool_table_moves(const plywise_pool_table *table,
+                                        const plywise_pool_position *position,
+                                        plywise_pool_move *moves, uint32_t capacity,
+                                        uint32_t *count);
+
+/* ---- The ball game ----------------------------------------------------------------------------- */
+
+#define PLYWISE_RULE_ODD 0    /* Who alone holds an odd count wins; equal parities draw. */
+#define PLYWISE_RULE_EVEN 1   /* Who alone holds an even count wins; equal parities draw. */
+#define PLYWISE_RULE_LAST 2   /* Who cannot move loses. */
+#define PLYWISE_RULE_MISERE 3 /* Who cannot move wins. */
+
+/* A generous budget for the period search: 2^24 piles. */
+#define PLYWISE_BALLS_DEFAULT_BUDGET UINT32_C(16777216)
+
+/* A point of a game. For the opening, set the pile and leave the rest zero. */
+typedef struct plywise_balls_position {
+    uint64_t pile;
+    uint64_t held[2]; /* The first player's, then the second's. With the pile, at most UINT64_MAX. */
+    uint32_t turn;    /* PLYWISE_FIRST or PLYWISE_SECOND. */
+} plywise_balls_position;
+
+typedef struct plywise_balls_answer {
+    plywise_outcome value;
+    uint16_t best; /* The best take, or 0 if the game has ended. */
+} plywise_balls_answer;
+
+typedef struct plywise_balls_move {
+    uint16_t take;
+    plywise_outcome value; /* What the mover gets by it. */
+} plywise_balls_move;
+
+/* Solves the opening of a game with any number of takes, within PLYWISE_BALLS_DEFAULT_BUDGET.
+ *
+ * STACK: a solver, which is 2 * PLYWISE_BALLS_MAX_TAKE bytes more than other functions take. */
+plywise_status plywise_balls_solve(const uint16_t *takes, uint32_t count, uint32_t rule,
+                                   uint64_t pile, plywise_balls_answer *answer);
+
+/* Makes a game. The takes come in any order, may repeat, and are copied. */
+static inline plywise_status plywise_balls_game_init(plywise_balls_game *game,
+                                                     const uint16_t *takes, uint32_t count,
+                                                     uint32_t rule) {
+    return plywise_balls_game_init_checked(game, sizeof *game, PLYWISE_LAYOUT_, takes, count, rule);
+}
+
+/* Lists the legal takes, ascending. There are at most PLYWISE_BALLS_MAX_TAKES. */
+plywise_status plywise_balls_game_moves(const plywise_balls_game *game,
+                                        const plywise_balls_position *position, uint16_t *takes,
+                                        uint32_t capacity, uint32_t *count);
+
+/* Plays a take, and updates the position. To undo, keep a copy of it. */
+plywise_status plywise_balls_game_play(const plywise_balls_game *game,
+                                       plywise_balls_position *position, uint16_t take);
+
+/* Gives the result for the player whose turn it is, or PLYWISE_UNFINISHED. */
+plywise_status plywise_balls_game_outcome(const plywise_balls_game *game,
+                                          const plywise_balls_position *position,
+                                          plywise_outcome *outcome);
+
+/* Makes a solver: working memory for any number of games in turn. */
+static inline plywise_status plywise_balls_solver_init(plywise_balls_solver *solver) {
+    return plywise_balls_solver_init_checked(solver, sizeof *solver, PLYWISE_LAYOUT_);
+}
+
+/* Starts a search, in place of any other.
+ *
+ * A pile up to `budget` is always answered. A larger one is answered, exactly, if the results are
+ * proved to repeat within the first `budget` piles. */
+plywise_status plywise_balls_solver_start(plywise_balls_solver *solver,
+                                          const plywise_balls_game *game,
+                                          const plywise_balls_position *position, uint32_t budget);
+
+/* Works through at most `work` piles. Call it until the status is not PLYWISE_PENDING. */
+plywise_status plywise_balls_solver_run(plywise_balls_solver *solver, uint32_t work,
+                                        plywise_balls_answer *answer);
+
+/* Gives a position's value and best move: a whole search in one call. */
+static inline plywise_status plywise_balls_solver_solve(plywise_balls_solver *solver,
+                                                        const plywise_balls_game *game,
+                                                        const plywise_balls_position *position,
+                                                        uint32_t budget,
+                                                        plywise_balls_answer *answer) {
+    plywise_status status = plywise_balls_solver_start(solver, game, position, budget);
+    if (status == PLYWISE_OK) {
+        do {
+            status = plywise_balls_solver_run(solver, UINT32_C(0xFFFFFFFF), answer);
+        } while (status == PLYWISE_PENDING);
+    }
+    return status;
+}
+
+/* Makes an empty table. */
+static inline plywise_status plywise_balls_table_init(plywise_balls_table *table) {
+    return plywise_balls_table_init_checked(table, sizeof *table, PLYWISE_LAYOUT_);
+}
+
+/* Solves a position and all that can follow it. It ends the solver's search, and needs neither the
+ * solver nor the game afterwards. A game that does not fit leaves the table empty. */
+plywise_status plywise_balls_table_solve(plywise_balls_table *table, plywise_balls_solver *solver,
+                                         const plywise_balls_game *game,
+                                         const plywise_balls_position *position);
+
+/* Looks up a position's value and best move. */
+plywise_status plywise_balls_table_answer(const plywise_balls_table *table,
+                                          const plywise_balls_position *position,
+                                          plywise_balls_answer *answer);
+
+/* Lists the legal moves with their values, ascending. */
+plywise_status plywise_balls_table_moves(const plywise_balls_table *table,
+                                         const plywise_balls_position *position,
+                                         plywise_balls_move *moves, uint32_t capacity,
+                                         uint32_t *count);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,54 @@
+//! Real C programs against the static library. They need only the system's C compiler.
+#![cfg(unix)]
+
+use std::{env, fs, path::Path, process::Command};
+
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+fn run(command: &mut Command) -> String {
+    let output = command.current_dir(ROOT).output();
+    let output = output.unwrap_or_else(|error| panic!("cannot run {command:?}: {error}"));
+    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    assert!(output.status.success(), "{command:?}\n{out}{err}");
+    out
+}
+
+fn compile_and_run(source: &str) -> String {
+    let build = Path::new(env!("CARGO_TARGET_TMPDIR"));
+    let cargo = [
+        "build",
+        "--release",
+        "--package",
+        "plywise-capi",
+        "--target-dir",
+    ];
+    run(Command::new(env!("CARGO")).args(cargo).arg(build));
+
+    let program = build.join(Path::new(source).file_stem().unwrap());
+    run(Command::new(env::var_os("CC").unwrap_or("cc".into()))
+        .args([
+            "-std=c99",
+            "-Wall",
+            "-Wextra",
+            "-pedantic",
+            "-Werror",
+            "-Icapi/include",
+            source,
+        ])
+        .arg(build.join("release/libplywise_capi.a"))
+        .arg("-o")
+        .arg(&program));
+    run(&mut Command::new(program))
+}
+
+#[test]
+fn a_c_program_gets_the_samples_whole_games_and_every_status() {
+    assert_eq!(compile_and_run("capi/tests/api.c"), "0 failures\n");
+}
+
+#[test]
+fn the_readmes_c_example_is_the_one_that_runs() {
+    let read = |path| fs::read_to_string(Path::new(ROOT).join(path)).unwrap();
+    assert!(read("README.md").contains(&read("capi/example.c")));
+    assert_eq!(compile_and_run("capi/example.c"), "take 2 to win\n");
+}
