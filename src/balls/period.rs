@@ -46,7 +46,12 @@ pub(super) struct Watch {
     leaving: u32,
 }
 
-const HASH_FACTOR: u32 = 0x9E37_79B1;
+/// Unit tests and fuzzers get a hash that often collides, so that they try the comparison too.
+const HASH_FACTOR: u32 = if cfg!(any(test, fuzzing)) {
+    1
+} else {
+    0x9E37_79B1
+};
 
 impl Watch {
     pub(super) const fn new() -> Self {
@@ -102,4 +107,20 @@ impl Watch {
 
 fn appended(hash: u32, row: Row) -> u32 {
     hash.wrapping_mul(HASH_FACTOR).wrapping_add(row.0.into())
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::balls::{Game, JudgeSolver, Position, Rule, walk::Walk};
+
+    #[test]
+    fn a_colliding_hash_never_passes_for_a_period() {
+        let (game, mut solver) = (
+            Game::new(&[1, 7, 88], Rule::Odd).unwrap(),
+            JudgeSolver::new(),
+        );
+        solver.solve(game, Position::start(u64::MAX), 9000).unwrap();
+        let walk: &Walk = &solver.walk;
+        assert_eq!(walk.period().map(|period| period.length), Some(4048));
+    }
 }

@@ -31,6 +31,7 @@ fn a_take_must_be_the_games_and_must_fit() {
     let game = Game::new(&[6, 1, 4, 1], Rule::Odd).unwrap();
     assert!(game.takes().eq([1, 4, 6]));
     let position = Position::new(5, [10, 20], Player::Second).unwrap();
+    assert_eq!(position.held(), [10, 20]);
     for take in [0, 2, 5, 6, u16::MAX] {
         assert_eq!(
             game.play(position, take),
