@@ -41,22 +41,17 @@ impl<const WINDOW: usize> Sweep<Memory<WINDOW>> {
 }
 
 impl Sweep {
-    /// Sets up the window of the first pile in which a take fits, as far as there is room.
+    /// Sets up the window of the first pile in which a take fits.
     pub(super) fn start(&mut self, takes: &[u16], rule: Rule) {
         let (smallest, largest) = extremes(takes);
         (self.pile, self.head, self.needed) = (smallest.into(), largest - 1, largest);
         let ended = Row::ended(rule);
-        // The ring's rows are those of the piles below the smallest take, largest first.
-        let mut above = smallest;
-        let mut next_row = || match above.checked_sub(1) {
-            Some(pile) => {
-                above = pile;
-                ended(pile % 2 == 1)
-            }
-            None => Row::UNREACHABLE,
-        };
         self.memory.clear();
-        while self.len() < largest.into() && self.memory.push([next_row(), next_row()]).is_ok() {}
+        // If it does not fit, the memory stays empty.
+        let _ = self.memory.resize(largest.into(), [Row::UNREACHABLE; 2]);
+        for (pile, row) in (0..smallest).rev().zip(self.memory.as_flattened_mut()) {
+            *row = ended(pile % 2 == 1);
+        }
     }
 
     /// Whether the whole window found room. If not, no row means anything.
@@ -81,7 +76,7 @@ impl Sweep {
             if let Some(oldest) = ring.get_mut(head) {
                 *oldest = Row::before(replies, pile % 2 == 1);
             }
-            head = if head == 0 { ring.len() } else { head } - 1;
+            head = head.wrapping_sub(1).min(ring.len().wrapping_sub(1));
             pile += 1;
         }
         (self.pile, self.head) = (pile, head as u16);

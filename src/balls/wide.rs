@@ -46,3 +46,19 @@ pub(super) fn values<const PILES: usize>(
     }
     Some(values)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::balls::Rule;
+
+    #[test]
+    fn every_pile_up_to_1024_takes_this_way() {
+        let game = Game::new(&[1, u16::MAX], Rule::Last).unwrap();
+        assert_eq!(
+            values(game, [1023, 1024]),
+            Some([Outcome::Win, Outcome::Loss])
+        );
+        assert_eq!(values(game, [1, 1025]), None);
+    }
+}

@@ -244,3 +244,25 @@ fn skimming_takes_nearly_all_of_a_long_line_and_stops_at_a_handlers_error() {
         );
     }
 }
+
+#[test]
+fn skimming_takes_nothing_but_a_cases_numbers() {
+    let ones = "1 ".repeat(100);
+    for before in [
+        "2 ",
+        "2 50 ",
+        "2 50 1 ",
+        "2 1 1 1 1 ",
+        "2 50 1 1 1",
+        "2 50 1 1\n",
+        "2 50 1 1 x ",
+    ] {
+        let (mut reader, mut input) = (PoolReader::new(50), ones.as_bytes());
+        let _ = reader.read(&mut before.as_bytes());
+        assert_eq!(
+            (reader.skim(&mut input, Err), input.len()),
+            (Ok(()), 200),
+            "{before:?}"
+        );
+    }
+}
