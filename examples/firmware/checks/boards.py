@@ -1,0 +1,49 @@
+"""The emulated boards, and running a C program on one."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from .tools import FIRMWARE, ROOT, require, run
+
+
+@dataclass(frozen=True)
+class Board:
+    name: str
+    processor: str
+    unit: str
+    units_per_tick: float
+    # The units that the firmware's calibration loop takes.
+    calibration: int
+
+    @property
+    def folder(self) -> Path:
+        return ROOT / "target" / "boards" / self.name
+
+    def report(self, program: str) -> list[str]:
+        """The lines that a program sends over the UART before its closing "done"."""
+        make = (
+            "make",
+            "--silent",
+            "-C",
+            FIRMWARE / "c",
+            f"BOARD={self.name}",
+            f"PROGRAM={program}",
+        )
+        text = run(*make, "run")
+        if self.name == "atmega328p":
+            # simavr colours the UART's text, breaks long lines, and shows a line end as a dot.
+            text = "".join(re.findall(r"\x1b\[32m(.*)", text)).replace(".", "\n")
+        # Cargo indents its own messages.
+        lines = [line for line in text.splitlines() if not line.startswith(" ")]
+        require(lines[-1:] == ["done"], f"{program} did not finish on {self.name}:\n{text}")
+        return lines[:-1]
+
+
+CORTEX_M0 = Board("microbit", "Cortex-M0", "instructions", 1 / 1.024, 200_000)
+BOARDS = (
+    CORTEX_M0,
+    Board("mps2", "Cortex-M4F", "instructions", 1 / 1.6, 200_000),
+    Board("riscv", "RV32IMC", "instructions", 1, 200_000),
+    Board("atmega328p", "ATmega328P", "cycles", 1024, 600_000),
+)

@@ -1,0 +1,19 @@
+// Faults that the proofs must find. This is appended to a copy of the C library.
+
+#[unsafe(no_mangle)]
+extern "C" fn plywise_planted_panic(dividend: u32, divisor: u32) -> u32 {
+    dividend / divisor
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn plywise_planted_recursion(depth: u32) -> u32 {
+    match depth {
+        0 | 1 => depth,
+        _ => plywise_planted_recursion(depth - 1) ^ (plywise_planted_recursion(depth - 2) << 1),
+    }
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn plywise_planted_callback(callback: extern "C" fn() -> u32) -> u32 {
+    !callback()
+}
