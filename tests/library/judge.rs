@@ -266,3 +266,9 @@ fn skimming_takes_nothing_but_a_cases_numbers() {
         );
     }
 }
+
+#[test]
+fn skimming_passes_over_a_block_without_spaces() {
+    let (events, refusal) = pool(&format!("1\n101 1 2\n1 {}", "2\n".repeat(100)));
+    assert_eq!((events.len(), refusal), (102, None));
+}

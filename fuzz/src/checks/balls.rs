@@ -1,0 +1,14 @@
+//! Small ball games, in every way, against the naive exhaustive minimax.
+
+use super::super::{
+    generate::{self, Dice},
+    support, tally,
+};
+
+pub fn check(data: &[u8]) {
+    let mut dice = Dice::new(data);
+    let case = generate::balls::small(&mut dice);
+    let expected = case.analysis();
+    tally::count(&expected);
+    support::balls::check::<16384>(&case, &expected, dice.slice());
+}

@@ -1,0 +1,140 @@
+//! Bytes in chunks of any size, through the library's reader and the command line's clean-up. The
+//! result does not depend on the chunks, and is that of a whole-text parser.
+
+use std::convert::Infallible;
+
+use plywise::judge::{BallsReader, Format, Place, PoolEvent, PoolReader, Reader};
+
+use super::super::{
+    generate::{self, Dice},
+    text::{Stop, Text},
+    whole_text::{
+        lenient,
+        strict::{self, Grammar, MAX_COUNT, MAX_TAKE, Parser, Reading, Refused},
+    },
+};
+
+pub fn check(data: &[u8]) {
+    let mut dice = Dice::new(data);
+    let is_pool = dice.one_of(&[true, false]);
+    let sizes = [(); 3].map(|()| dice.one_of(&[1, 2, 3, 5, 8, 13, 70, 150]));
+    let bytes = generate::text::text(dice);
+    let (mut chunks, mut rest) = (Vec::new(), bytes.as_slice());
+    while !rest.is_empty() {
+        let size = sizes[chunks.len() % sizes.len()].min(rest.len());
+        chunks.extend(rest.split_off(..size));
+    }
+    if is_pool {
+        let numbers = |event| match event {
+            PoolEvent::Number(number) => vec![number.into()],
+            PoolEvent::End(steps) => vec![steps.min().into(), steps.max().into()],
+        };
+        Trial {
+            reader: PoolReader::new(MAX_COUNT),
+            numbers,
+            grammar: Parser::pool,
+        }
+        .run(&bytes, &chunks);
+    } else {
+        let numbers = |case: plywise::judge::BallsCase| {
+            case.takes
+                .map(i128::from)
+                .into_iter()
+                .chain(case.piles.map(i128::from))
+                .collect()
+        };
+        Trial {
+            reader: BallsReader::new(MAX_TAKE),
+            numbers,
+            grammar: Parser::balls,
+        }
+        .run(&bytes, &chunks);
+    }
+}
+
+struct Trial<F: Format> {
+    reader: Reader<F>,
+    numbers: fn(F::Event) -> Vec<i128>,
+    grammar: Grammar,
+}
+
+impl<F: Format + Clone> Trial<F> {
+    fn run(&self, bytes: &[u8], chunks: &[&[u8]]) {
+        let shown = bytes.escape_ascii();
+        let whole: Vec<&[u8]> = bytes.chunks(usize::MAX).collect();
+
+        let expected = strict::read(&String::from_utf8_lossy(bytes), self.grammar);
+        assert_eq!(self.library(&whole), expected, "{shown}");
+        assert_eq!(self.library(chunks), expected, "{shown}");
+
+        let (reading, message) = self.command_line(chunks);
+        assert!(
+            message.chars().all(|c| c == '\n' || !c.is_control()) && message.len() < 600,
+            "{shown}"
+        );
+        let (plain, fault) = lenient::clean(bytes);
+        let expected = strict::read(&plain, self.grammar);
+        match (fault, reading.refusal) {
+            (None, _) => assert_eq!(reading, expected, "{shown}"),
+            (Some(line), refusal) => {
+                let is_right =
+                    |refusal: Refused| refusal.line == line || Some(refusal) == expected.refusal;
+                assert!(
+                    refusal.is_some_and(is_right),
+                    "{refusal:?}, not line {line}: {shown}"
+                );
+                assert!(reading.events.starts_with(&expected.events), "{shown}");
+            }
+        }
+        assert_eq!(self.command_line(&whole), (reading, message), "{shown}");
+    }
+
+    fn library(&self, chunks: &[&[u8]]) -> Reading {
+        let (mut reader, mut events) = (self.reader.clone(), Vec::new());
+        let mut keep = |event| {
+            events.push((self.numbers)(event));
+            Ok(())
+        };
+        let mut read = || {
+            for mut chunk in chunks.iter().copied() {
+                while let Some(event) = reader.read(&mut chunk)? {
+                    keep(event)?;
+                    reader.skim(&mut chunk, &mut keep)?;
+                }
+            }
+            while let Some(event) = reader.finish()? {
+                keep(event)?;
+            }
+            Ok::<(), plywise::judge::Error>(())
+        };
+        let refusal = read().err().map(|_| refused(&reader.place()));
+        Reading { events, refusal }
+    }
+
+    fn command_line(&self, chunks: &[&[u8]]) -> (Reading, String) {
+        let (mut text, mut events) = (Text::new(self.reader.clone()), Vec::new());
+        let mut keep = |event| {
+            events.push((self.numbers)(event));
+            Ok::<(), Infallible>(())
+        };
+        let stop = chunks
+            .iter()
+            .chain([&b"".as_slice()])
+            .find_map(|chunk| text.feed(chunk, &mut keep).err());
+        let refusal = stop.map(|Stop::Refused(refusal)| refusal);
+        let message = refusal
+            .as_ref()
+            .map(ToString::to_string)
+            .unwrap_or_default();
+        let refusal = refusal.map(|refusal| refused(&refusal.place));
+        (Reading { events, refusal }, message)
+    }
+}
+
+fn refused(place: &Place) -> Refused {
+    Refused {
+        line: place.line,
+        case: place.case,
+        shifted: place.shift.map(|shift| shift.line),
+    }
+}

@@ -1,0 +1,85 @@
+//! Pools built as a climb from the previous pick, because one of random integers has no move.
+
+use super::{super::reference::pool::Case, Dice};
+
+/// At most 12 numbers, so the reference visits at most 2^12 positions.
+pub fn small(dice: &mut Dice<'_>) -> Case {
+    let (min_step, max_step) = steps(dice);
+    let mut gaps = Vec::new();
+    for _ in 0..10 - dice.within(0..=10) * dice.within(0..=10) / 10 {
+        gaps.push(gap(dice, min_step, max_step));
+    }
+    let climb = gaps.iter().map(|&gap| i64::from(gap)).sum::<i64>();
+    // Also climbs that end at, or just past, the top of a bitmap's word, an `i16` or an `i32`.
+    let top = dice.one_of(&[0, 0, 0, 0, 31, 32, 32_767, 32_768, 32_799, i32::MAX.into()]);
+    let mut case = climb_from((top - climb).max(0) as i32, min_step, max_step, gaps);
+    for _ in 0..dice.within(0..=2) {
+        let extra = dice.one_of(&[0, -1, 1, case.last, i32::MIN, i32::MAX]);
+        case.numbers
+            .insert(dice.within(0..=case.numbers.len()), extra);
+    }
+    if dice.within(0..=7) == 7 {
+        case.last = case.last.saturating_add(dice.within(0..=max_step));
+    }
+    case
+}
+
+/// Up to 12,000 numbers, from a short motif of gaps.
+pub fn full_size(dice: &mut Dice<'_>) -> Case {
+    let (min_step, max_step) = steps(dice);
+    let motif: Vec<i32> = (0..dice.within(1..=40))
+        .map(|_| gap(dice, min_step, max_step))
+        .collect();
+    // The textbook's time is the numbers times the moves.
+    let most = dice.one_of(&[500, 500, 2000, if max_step <= 128 { 12_000 } else { 100 }]);
+    let gaps = motif.into_iter().cycle().take(most - dice.within(0..=most));
+    climb_from(
+        dice.one_of(&[0, 0, 0, 5000, 32_000]),
+        min_step,
+        max_step,
+        gaps,
+    )
+}
+
+fn steps(dice: &mut Dice<'_>) -> (i32, i32) {
+    let most = dice.one_of(&[3, 3, 6, 6, 50, 64, 5000, 200_000_000, i32::MAX]);
+    let min_step = dice.within(1..=most);
+    (min_step, min_step.saturating_add(dice.within(0..=most)))
+}
+
+fn gap(dice: &mut Dice<'_>, min_step: i32, max_step: i32) -> i32 {
+    match dice.within(0..=15) {
+        0..=2 => min_step,
+        3..=5 => max_step,
+        6..=9 => dice.within(min_step..=max_step),
+        10 | 11 => dice.within(1..=min_step),
+        12 => 1,
+        13 => 0,
+        14 => min_step - 1,
+        _ => max_step.saturating_add(1),
+    }
+}
+
+fn climb_from(
+    last: i32,
+    min_step: i32,
+    max_step: i32,
+    gaps: impl IntoIterator<Item = i32>,
+) -> Case {
+    let mut number = last;
+    let climb = gaps.into_iter().map(|gap| {
+        number = number.saturating_add(gap);
+        number
+    });
+    let mut numbers: Vec<i32> = climb.collect();
+    // Out of order, for the bitmap.
+    let half = numbers.len() / 2;
+    numbers[half..].reverse();
+    numbers.rotate_left(half / 2);
+    Case {
+        min_step,
+        max_step,
+        numbers,
+        last,
+    }
+}

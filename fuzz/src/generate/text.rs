@@ -1,0 +1,74 @@
+//! Judge text: the raw bytes, or pieces that they choose, which reach deeper.
+
+use super::Dice;
+
+const NUMBERS: [&str; 12] = [
+    "1 ", "2 ", "3 ", "17 ", "905 ", "9999 ", "-4 ", "-1234 ", "0 ", "5\n", "6", "7",
+];
+
+const ODDITIES: [&str; 40] = [
+    " ",
+    "\t",
+    "\n",
+    "\r",
+    "\r\n",
+    "-",
+    "+",
+    "00",
+    ",",
+    ",",
+    ";",
+    "，",
+    "；",
+    "#",
+    "\n# a note\n",
+    "\x1A",
+    "\0",
+    "\u{A0}",
+    "\u{3000}",
+    "\u{202F}",
+    "\u{FEFF}",
+    "\u{200B}",
+    "４",
+    "－",
+    "＋",
+    "\u{2212}",
+    ".",
+    "/",
+    ":",
+    "x",
+    "Sample Input 1\n",
+    "样例输入",
+    "\u{1F3B2}",
+    "1000",
+    "1001",
+    "2147483647",
+    "2147483648",
+    "18446744073709551615",
+    "18446744073709551616",
+    "0000000000000000000000000000000",
+];
+
+pub fn text(mut dice: Dice<'_>) -> Vec<u8> {
+    let mut text = dice
+        .one_of(&["", "", "1\n60 1 2\n", "2\n40 2 9\n", "1,2,3\n"])
+        .to_owned();
+    let encoding = dice.within(0..=5);
+    if encoding == 0 {
+        return [text.as_bytes(), dice.rest()].concat();
+    }
+    while !dice.is_empty() {
+        let choice = dice.within(0..=255usize);
+        text += match choice.checked_sub(256 - ODDITIES.len()) {
+            Some(oddity) => ODDITIES[oddity],
+            None => NUMBERS[choice % NUMBERS.len()],
+        };
+    }
+    let marked = format!("\u{FEFF}{text}");
+    match encoding {
+        1 | 2 => text.into_bytes(),
+        3 => marked.into_bytes(),
+        4 => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        _ => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+    }
+}

@@ -1,0 +1,16 @@
+//! The fuzz targets' bodies. `tests/corpus.rs` includes this file to replay the corpus, so nothing
+//! here uses a `crate::` path or libFuzzer.
+
+pub mod checks;
+mod generate;
+mod tally;
+mod whole_text;
+
+#[path = "../../capi/src/api/mod.rs"]
+pub mod api;
+#[path = "../../tests/reference/mod.rs"]
+pub mod reference;
+#[path = "../../tests/support/mod.rs"]
+pub mod support;
+#[path = "../../src/bin/plywise/text/mod.rs"]
+pub mod text;

@@ -1,0 +1,111 @@
+//! The command line's clean-up, a line at a time.
+
+/// The plain text, as far as the line of the first fault, and that line.
+pub fn clean(bytes: &[u8]) -> (String, Option<u64>) {
+    let lines = super::lines(&decode(bytes));
+    let mut state = State::default();
+    let mut plain = String::new();
+    for (number, line) in (1..).zip(&lines) {
+        let is_last = number == lines.len() as u64;
+        match state
+            .line(line, is_last)
+            .filter(|_| state.began || !is_last)
+        {
+            Some(line) => plain += &(line + "\n"),
+            None => return (plain, Some(number)),
+        }
+    }
+    (plain, None)
+}
+
+fn decode(bytes: &[u8]) -> String {
+    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+        let (pairs, odd) = bytes.as_chunks();
+        let units = pairs
+            .iter()
+            .map(|&pair| unit(pair))
+            .chain(odd.iter().map(|_| 0xFFFD));
+        String::from_utf16_lossy(&units.collect::<Vec<_>>())
+    };
+    match bytes {
+        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => String::from_utf8_lossy(rest).into_owned(),
+    }
+}
+
+fn ascii(character: char) -> char {
+    const WIDE: &str = "０１２３４５６７８９＋－\u{2212}，；\t\u{A0}\u{2007}\u{202F}\u{3000}";
+    const NARROW: &str = "0123456789+--,;     ";
+    let mut pairs = WIDE.chars().zip(NARROW.chars());
+    pairs
+        .find(|&(wide, _)| wide == character)
+        .map_or(character, |(_, narrow)| narrow)
+}
+
+fn starts_number(character: char) -> bool {
+    character.is_ascii_digit() || "+-".contains(character)
+}
+
+#[derive(Default)]
+struct State {
+    began: bool,
+    ended: bool,
+    title_bytes: usize,
+    /// The commas and semicolons after the last token.
+    marks: usize,
+}
+
+impl State {
+    fn line(&mut self, line: &str, is_last: bool) -> Option<String> {
+        let line = line.trim_start_matches(|c| ascii(c) == ' ' || (c == '\u{FEFF}' && !self.began));
+        let plain: String = line.chars().map(ascii).collect();
+        if plain.is_empty() || self.ended {
+            return plain.is_empty().then_some(plain);
+        }
+        if plain.starts_with('#') {
+            return Some(String::new());
+        }
+        self.began |= plain.starts_with(starts_number);
+        if self.began {
+            return self.numbers(&plain);
+        }
+        let size = |c: char| if c == '\u{FFFD}' { 1 } else { c.len_utf8() };
+        self.title_bytes += line.chars().map(size).sum::<usize>() + usize::from(!is_last);
+        let faint = |c: char| {
+            c.is_whitespace()
+                || c.is_control()
+                || ",;\u{AD}\u{200B}\u{200C}\u{200D}\u{200E}\u{200F}\u{2060}\u{FEFF}".contains(c)
+        };
+        let hides_number = plain.trim_start_matches(faint).starts_with(starts_number);
+        (self.title_bytes <= 4096 && !plain.contains('\0') && !hides_number).then(String::new)
+    }
+
+    fn numbers(&mut self, line: &str) -> Option<String> {
+        let (line, after) = line
+            .split_once('\x1A')
+            .inspect(|_| self.ended = true)
+            .unwrap_or((line, ""));
+        let is_separator = |c| " ,;".contains(c);
+        let (mut spaced, mut tight, mut previous, mut rest) = (false, false, "", line);
+        while !rest.is_empty() {
+            let (gap, tail) = rest.split_at(rest.find(|c| !is_separator(c)).unwrap_or(rest.len()));
+            let token;
+            (token, rest) = tail.split_at(tail.find(is_separator).unwrap_or(tail.len()));
+            let marks = gap.matches([',', ';']).count();
+            self.marks += marks;
+            if token.is_empty() {
+                break;
+            }
+            if marks > 0 && self.marks > 1 {
+                return None;
+            }
+            let digit = |c: char| c.is_ascii_digit();
+            spaced |= marks == 0 && !previous.is_empty() && token.starts_with(starts_number);
+            tight |= gap == "," && previous.ends_with(digit) && token.starts_with(digit);
+            (previous, self.marks) = (token, 0);
+        }
+        let is_good = !(spaced && tight) && after.chars().all(|c| c == ' ');
+        is_good.then(|| line.replace([',', ';'], " "))
+    }
+}
