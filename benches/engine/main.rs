@@ -1,0 +1,93 @@
+//! The engine beside a textbook memoised solver. Compare the two rows of a group; the times alone
+//! say little.
+
+mod memoised;
+
+use divan::{Bencher, black_box};
+use fastrand::Rng;
+use plywise::{balls, pool};
+
+fn main() {
+    divan::main();
+}
+
+/// A judge's largest pool: 10,000 numbers from -9,999 to 9,999, and these steps.
+#[divan::bench_group]
+mod one_pool {
+    use super::*;
+
+    const STEPS: [(i32, i32); 3] = [(1, 12), (1, 100), (50, 100)];
+
+    fn numbers() -> Vec<i32> {
+        let mut random = Rng::with_seed(1678);
+        (0..10_000).map(|_| random.i32(-9999..=9999)).collect()
+    }
+
+    fn value(min: i32, max: i32, numbers: &[i32]) -> i32 {
+        pool::solve(pool::Steps::new(min, max).unwrap(), numbers)
+            .unwrap()
+            .value
+    }
+
+    #[divan::bench(args = STEPS)]
+    fn engine(bencher: Bencher, (min, max): (i32, i32)) {
+        let numbers = numbers();
+        bencher.bench(|| value(min, max, black_box(&numbers)));
+    }
+
+    #[divan::bench(args = STEPS)]
+    fn textbook(bencher: Bencher, (min, max): (i32, i32)) {
+        let numbers = numbers();
+        assert_eq!(
+            memoised::pool(min, max, &numbers),
+            value(min, max, &numbers)
+        );
+        bencher.bench(|| memoised::pool(min, max, black_box(&numbers)));
+    }
+}
+
+/// 200 of the judge's cases, with takes up to this.
+#[divan::bench_group]
+mod ball_cases {
+    use super::*;
+
+    type Case = ([u16; 3], [u64; 5]);
+
+    fn cases(most: u16) -> Vec<Case> {
+        let mut random = Rng::with_seed(2016);
+        let case = |_| {
+            (
+                [(); 3].map(|()| random.u16(1..=most)),
+                [(); 5].map(|()| random.u64(1..=999)),
+            )
+        };
+        (0..200).map(case).collect()
+    }
+
+    fn values((takes, piles): Case) -> [i8; 5] {
+        let game = balls::Game::new(&takes, balls::Rule::Odd).unwrap();
+        let values = balls::JudgeSolver::new().values(game, piles, balls::DEFAULT_BUDGET);
+        values.unwrap().map(|value| value as i8)
+    }
+
+    #[divan::bench(args = [9, 99])]
+    fn engine(bencher: Bencher, most: u16) {
+        let cases = cases(most);
+        bencher.bench(|| cases.iter().for_each(|&case| _ = black_box(values(case))));
+    }
+
+    #[divan::bench(args = [9, 99])]
+    fn textbook(bencher: Bencher, most: u16) {
+        let (cases, solve) = (cases(most), |(takes, piles): Case| {
+            memoised::balls(takes, piles)
+        });
+        assert!(cases.iter().all(|&case| solve(case) == values(case)));
+        bencher.bench(|| cases.iter().for_each(|&case| _ = black_box(solve(case))));
+    }
+}
+
+/// A pile of 2^64 - 1, for the judge's longest period and its longest preperiod.
+#[divan::bench(args = [[1, 7, 88], [49, 96, 98]])]
+fn huge_pile(takes: [u16; 3]) -> balls::Answer {
+    balls::solve(black_box(&takes), balls::Rule::Odd, u64::MAX).unwrap()
+}
