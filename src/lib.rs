@@ -53,3 +53,8 @@ pub mod pool;
 mod sides;
 
 pub use sides::{Outcome, Player};
+
+/// Makes doctests of the Rust examples in these pages.
+#[cfg(doctest)]
+#[doc = concat!(include_str!("../README.md"), include_str!("../docs/embedding.md"))]
+struct Pages;

@@ -1,7 +1,8 @@
 //! Taking a sweep to a pile of any size, within a budget.
 //!
 //! All of a solve's state is here, in the caller's [`Solver`](super::Solver), and is set up in
-//! place. On a microcontroller, every copy of it on the stack would show.
+//! place. On a microcontroller, every copy of it on the stack would show. The inlining is what
+//! keeps the deepest stack of a Cortex-M0 smallest.
 
 use super::{
     Answer, Error, Position, Rule,

@@ -41,11 +41,16 @@ impl<'a> Numbers<'a> {
     }
 }
 
+/// Large processors count trailing zeros in a cycle or two. Small ones do better with a loop, which
+/// the firmware checks run.
+const COUNTS_ZEROS: bool = cfg!(target_pointer_width = "64");
+
 /// A pool's distinct numbers, largest first. A bitmap may add a 0 at the end.
 #[derive(Clone, Debug)]
 pub(super) struct Descending<'a> {
     rest: Numbers<'a>,
-    /// What is left of a bitmap's current word, shifted so that its highest bit stands for `top`.
+    /// What is left of a bitmap's current word, shifted so that its highest bit stands for `top`;
+    /// or with `COUNTS_ZEROS`, its lowest.
     bits: u32,
     top: i32,
 }
@@ -59,19 +64,27 @@ impl Iterator for Descending<'_> {
             match &mut self.rest {
                 Numbers::Sorted(numbers) => return take_largest(numbers),
                 Numbers::Bitmap(words) => {
-                    self.bits = *words.split_off_last()?;
+                    let word = *words.split_off_last()?;
+                    self.bits = if COUNTS_ZEROS {
+                        word.reverse_bits()
+                    } else {
+                        word
+                    };
                     self.top = (words.len() as u32 * u32::BITS + (u32::BITS - 1)).cast_signed();
                 }
             }
         }
-        // A loop, because small processors cannot count leading zeros. Where the processor can,
-        // the compiler does so.
         let (mut bits, mut number) = (self.bits, self.top);
-        while bits.cast_signed() >= 0 {
-            bits <<= 1;
-            number -= 1;
+        if COUNTS_ZEROS {
+            number -= bits.trailing_zeros().cast_signed();
+            self.bits = (bits >> bits.trailing_zeros()) >> 1;
+        } else {
+            while bits.cast_signed() >= 0 {
+                (bits, number) = (bits << 1, number - 1);
+            }
+            self.bits = bits << 1;
         }
-        (self.bits, self.top) = (bits << 1, number - 1);
+        self.top = number - 1;
         Some(number)
     }
 }

@@ -32,8 +32,11 @@ pub fn full_size(dice: &mut Dice<'_>) -> Case {
         (3, 1000),
         (64, 200),
     ]);
-    let takes = (0..count).map(|_| dice.within(1..=most)).collect();
-    let top = dice.one_of(&[u64::MAX, 999, 1030, 6000, (1 << 32) + 500, 1 << 63]);
+    let mut takes: Vec<u16> = (1..count)
+        .map(|_| most - dice.within(0..=most - 1))
+        .collect();
+    takes.push(dice.within(1..=most));
+    let top = dice.one_of(&[999, u64::MAX, 1030, 6000, (1 << 32) + 500, 1 << 63]);
     let pile = top - dice.within(0..=999);
     with_takes(dice, takes, pile)
 }

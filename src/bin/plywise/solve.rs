@@ -91,7 +91,11 @@ impl Numbers {
             self.large.sort_unstable();
             game = pool::Game::sorted(steps, &self.large)?;
         }
-        let answer = claim(&POOL_SOLVER).solve(game, pool::Position::start())?;
+        // A small ring stays in the cache, so the large one is only for pools that need it.
+        let start = pool::Position::start();
+        let answer = pool::Solver::<256>::new()
+            .solve(game, start)
+            .or_else(|_| claim(&POOL_SOLVER).solve(game, start))?;
         self.small.clear();
         self.large.clear();
         Ok(writeln!(out, "{}", answer.value)?)
