@@ -20,34 +20,34 @@ pub struct Cleaner {
 impl Cleaner {
     /// Cleans the next piece of text, up to its first fault. A word passes through, so that the
     /// reader can quote it.
-    pub fn clean(&mut self, text: &str) -> (&[u8], Option<Fault>) {
+    pub fn clean<'a>(&'a mut self, text: &'a str) -> (&'a [u8], Option<Fault>) {
+        let is_clean = self.is_neutral() && is_plain(text);
+        // Of clean text, all that the next piece needs to know shows in the last two tokens.
+        let seen = if is_clean {
+            last_two_tokens(text)
+        } else {
+            text
+        };
         self.clean.clear();
-        let fault = self.add_text(text).err();
-        (&self.clean, fault)
+        let fault = seen.chars().find_map(|character| self.add(character).err());
+        (
+            if is_clean {
+                text.as_bytes()
+            } else {
+                &self.clean
+            },
+            fault,
+        )
     }
 
     pub fn fault_at_end(&self) -> Option<Fault> {
         (!self.numbers_began).then_some(Fault::NoNumbers)
     }
 
-    fn add_text(&mut self, text: &str) -> Result<(), Fault> {
-        let mut rest = text.chars();
-        if is_plain(text) {
-            while !self.is_neutral()
-                && let Some(character) = rest.next()
-            {
-                self.add(character)?;
-            }
-            // All that the next piece needs to know shows in the last two tokens.
-            let (bulk, tail) = split_before_two_tokens(rest.as_str());
-            self.clean.extend_from_slice(bulk.as_bytes());
-            rest = tail.chars();
-        }
-        rest.try_for_each(|character| self.add(character))
-    }
-
+    /// Whether plain text would come out as it went in.
     fn is_neutral(&self) -> bool {
-        self.numbers_began && !self.in_comment && !self.after_ctrl_z && self.separators.is_neutral()
+        let is_skipping = self.in_comment || !self.preamble.is_at_line_start();
+        !is_skipping && !self.after_ctrl_z && self.separators.is_neutral()
     }
 
     fn add(&mut self, character: char) -> Result<(), Fault> {
@@ -101,12 +101,12 @@ impl Cleaner {
     }
 }
 
-fn split_before_two_tokens(text: &str) -> (&str, &str) {
-    let mut bulk = text;
+fn last_two_tokens(text: &str) -> &str {
+    let mut before = text;
     for _ in 0..2 {
-        bulk = bulk
+        before = before
             .trim_end()
             .trim_end_matches(|character: char| !character.is_whitespace());
     }
-    text.split_at(bulk.len())
+    &text[before.len()..]
 }
