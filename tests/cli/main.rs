@@ -3,6 +3,7 @@
 mod analyze;
 mod flags;
 mod forms;
+mod pages;
 mod pattern;
 mod play;
 mod refusals;
