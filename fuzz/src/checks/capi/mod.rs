@@ -14,7 +14,8 @@ use super::super::{
 
 pub fn check(data: &[u8]) {
     let mut dice = Dice::new(data);
-    let calls = dice.one_of(&[pool::calls, balls::calls]);
+    let is_pool = dice.one_of(&[true, false]);
+    let calls = if is_pool { pool::calls } else { balls::calls };
     // Safety: every pointer that the calls make is null, misaligned or valid.
     unsafe { calls(&mut dice) }
 }

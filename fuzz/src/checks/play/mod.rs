@@ -23,12 +23,13 @@ enum Operation {
 pub fn check(data: &[u8]) {
     use Operation::*;
     let mut dice = Dice::new(data);
-    let game = dice.one_of(&[pool::play, balls::play]);
+    let is_pool = dice.one_of(&[true, false]);
     let kinds = [
         PlayLegal, PlayLegal, PlayNear, Undo, Solve, Abandon, Overflow, Query,
     ];
     let operations: Vec<_> = (0..dice.within(1..=16))
         .map(|_| dice.one_of(&kinds))
         .collect();
-    game(&mut dice, &operations);
+    let play = if is_pool { pool::play } else { balls::play };
+    play(&mut dice, &operations);
 }
