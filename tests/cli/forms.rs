@@ -25,7 +25,7 @@ fn forms(clean: &str) -> Vec<Vec<u8>> {
         clean.chars().map(full_width).collect(),
         clean.replace('-', "\u{2212}"),
         clean.replace(' ', ",").replace('\n', ",,,\r\n,,,,\r\n"),
-        clean.replace(' ', ";").replace('\n', ";"),
+        clean.replace([' ', '\n'], ";"),
         format!("# 1 2 3\n{}", clean.replace('\n', "\n \t# 4,,5 words\n")),
         format!("Sample Input\n\n  Sample Input 1\n{clean}"),
         format!("{}\n{clean}", "x".repeat(4095)),

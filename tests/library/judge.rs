@@ -272,3 +272,14 @@ fn skimming_passes_over_a_block_without_spaces() {
     let (events, refusal) = pool(&format!("1\n101 1 2\n1 {}", "2\n".repeat(100)));
     assert_eq!((events.len(), refusal), (102, None));
 }
+
+#[test]
+fn skimming_takes_no_other_byte_for_a_digit() {
+    for byte in 0..=u8::MAX {
+        let text = [b"1 99 1 2 1 ", &[byte][..], " 1".repeat(50).as_bytes()].concat();
+        let (mut reader, mut input) = (PoolReader::new(99), text.as_slice());
+        reader.read(&mut input).unwrap();
+        let is_taken = reader.skim(&mut input, Err).is_err();
+        assert_eq!(is_taken, byte.is_ascii_digit(), "{byte:#x}");
+    }
+}
