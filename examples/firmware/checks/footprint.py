@@ -103,7 +103,8 @@ def code_figures() -> Figures:
 
 def published_figures() -> Figures:
     figures: Figures = {}
-    for line in (ROOT / "docs" / "embedding.md").read_text().splitlines():
+    _, section = (ROOT / "docs" / "embedding.md").read_text().split("\n## Footprint\n")
+    for line in section.splitlines():
         cells = [cell.strip() for cell in line.strip("|").split("|")]
         if cells[0] in (board.processor for board in BOARDS):
             figures[cells[0], cells[1]] = tuple(int(cell.replace(",", "")) for cell in cells[2:])
