@@ -8,9 +8,9 @@ mod whole_text;
 
 #[path = "../../capi/src/api/mod.rs"]
 pub mod api;
+#[path = "../../src/bin/plywise/input/mod.rs"]
+pub mod input;
 #[path = "../../tests/reference/mod.rs"]
 pub mod reference;
 #[path = "../../tests/support/mod.rs"]
 pub mod support;
-#[path = "../../src/bin/plywise/text/mod.rs"]
-pub mod text;

@@ -7,6 +7,7 @@ fn a_bad_flag_or_value_exits_with_2_and_names_it() {
     let many: Vec<String> = (1..=65).map(|take| take.to_string()).collect();
     for (arguments, cause) in [
         ("solve chess", "chess"),
+        ("solve pool --encoding klingon", "WHATWG"),
         ("analyze pool --min-step 1 --max-step 2", "--numbers"),
         ("analyze balls --takes 1", "--pile"),
         ("pattern", "--takes"),

@@ -26,6 +26,7 @@ fn forms(clean: &str) -> Vec<Vec<u8>> {
         clean.replace('-', "\u{2212}"),
         clean.replace(' ', ",").replace('\n', ",,,\r\n,,,,\r\n"),
         clean.replace([' ', '\n'], ";"),
+        format!("\u{FEFF}\u{FEFF}{clean}"),
         format!("# 1 2 3\n{}", clean.replace('\n', "\n \t# 4,,5 words\n")),
         format!("Sample Input\n\n  Sample Input 1\n{clean}"),
         format!("{}\n{clean}", "x".repeat(4095)),
@@ -40,8 +41,6 @@ fn forms(clean: &str) -> Vec<Vec<u8>> {
     let mut forms: Vec<Vec<u8>> = texts.into_iter().map(String::into_bytes).collect();
     forms.push(marked.encode_utf16().flat_map(u16::to_le_bytes).collect());
     forms.push(marked.encode_utf16().flat_map(u16::to_be_bytes).collect());
-    let gbk_title = b"\xD1\xF9\xC0\xFD\xCA\xE4\xC8\xEB\r\n";
-    forms.push([gbk_title, clean.as_bytes()].concat());
     forms
 }
 

@@ -8,6 +8,8 @@ mod pattern;
 mod play;
 mod refusals;
 mod solve;
+mod strict;
+mod warnings;
 
 use std::{
     io::Write,

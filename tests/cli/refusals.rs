@@ -66,10 +66,18 @@ fn input_that_never_gets_to_a_case_is_refused() {
     let long_title = format!("{}\n0\n", "x".repeat(4096));
     for (input, parts) in [
         ("", ["line 1", "no numbers at all"]),
-        ("Sample Input\n# nothing", ["line 2", "no numbers at all"]),
+        ("\n# nothing", ["line 2", "no numbers at all"]),
+        (
+            "\"1\"\n\"0\",\"1\",\"1\"",
+            ["line 2", "every line was skipped as a title"],
+        ),
+        (
+            " * 1\n * 0 1 1\n",
+            ["line 3", "every line was skipped as a title"],
+        ),
         (&long_title, ["line 1", "4 KiB"]),
         ("Title\0\n0", ["line 1", "NUL"]),
-        ("\u{200B}1\n0 1 1", ["line 1", "\\u{200b}"]),
+        ("\u{200B}1\n0 1 1", ["line 1", "looks like data"]),
         ("1\n1000001 1 2\n", ["line 2", "0 to 1000000"]),
         ("0\n5", ["line 2", "after the last case"]),
     ] {

@@ -1,13 +1,14 @@
 //! Bytes in chunks of any size, through the library's reader and the command line's clean-up. The
-//! result does not depend on the chunks, and is that of a whole-text parser.
+//! result does not depend on the chunks, and is that of a whole-text parser. A slip in a
+//! well-formed text changes no answer without a message.
 
 use std::convert::Infallible;
 
 use plywise::judge::{BallsReader, Format, Place, PoolEvent, PoolReader, Reader};
 
 use super::super::{
-    generate::{self, Dice},
-    text::{Stop, Text},
+    generate::{self, Dice, slip::Slip},
+    input::{Event, Input},
     whole_text::{
         lenient,
         strict::{self, Grammar, MAX_COUNT, MAX_TAKE, Parser, Reading, Refused},
@@ -18,7 +19,13 @@ pub fn check(data: &[u8]) {
     let mut dice = Dice::new(data);
     let is_pool = dice.one_of(&[true, false]);
     let sizes = [(); 3].map(|()| dice.one_of(&[1, 2, 3, 5, 8, 13, 70, 150]));
-    let bytes = generate::text::text(dice);
+    let slip = dice
+        .one_of(&[false, false, true])
+        .then(|| Slip::new(&mut dice, is_pool));
+    let bytes = match &slip {
+        Some(slip) => slip.slipped.clone(),
+        None => generate::text::text(dice),
+    };
     let (mut chunks, mut rest) = (Vec::new(), bytes.as_slice());
     while !rest.is_empty() {
         let size = sizes[chunks.len() % sizes.len()].min(rest.len());
@@ -34,7 +41,7 @@ pub fn check(data: &[u8]) {
             numbers,
             grammar: Parser::pool,
         }
-        .run(&bytes, &chunks);
+        .run(&bytes, &chunks, slip);
     } else {
         let numbers = |case: plywise::judge::BallsCase| {
             case.takes
@@ -48,7 +55,7 @@ pub fn check(data: &[u8]) {
             numbers,
             grammar: Parser::balls,
         }
-        .run(&bytes, &chunks);
+        .run(&bytes, &chunks, slip);
     }
 }
 
@@ -58,8 +65,9 @@ struct Trial<F: Format> {
     grammar: Grammar,
 }
 
-impl<F: Format + Clone> Trial<F> {
-    fn run(&self, bytes: &[u8], chunks: &[&[u8]]) {
+impl<F: Format<Event: Event> + Clone> Trial<F> {
+    fn run(&self, bytes: &[u8], chunks: &[&[u8]], slip: Option<Slip>) {
+        slip.inspect(|slip| self.never_misreads_in_silence(slip));
         let shown = bytes.escape_ascii();
         let whole: Vec<&[u8]> = bytes.chunks(usize::MAX).collect();
 
@@ -69,7 +77,7 @@ impl<F: Format + Clone> Trial<F> {
 
         let (reading, message) = self.command_line(chunks);
         assert!(
-            message.chars().all(|c| c == '\n' || !c.is_control()) && message.len() < 600,
+            message.chars().all(|c| c == '\n' || !c.is_control()) && message.len() < 900,
             "{shown}"
         );
         let (plain, fault) = lenient::clean(bytes);
@@ -111,23 +119,32 @@ impl<F: Format + Clone> Trial<F> {
         Reading { events, refusal }
     }
 
+    /// What the command reads, and its warnings and refusal.
     fn command_line(&self, chunks: &[&[u8]]) -> (Reading, String) {
-        let (mut text, mut events) = (Text::new(self.reader.clone()), Vec::new());
+        let mut input = Input::new(self.reader.clone(), encoding_rs::UTF_8);
+        let mut events = Vec::new();
         let mut keep = |event| {
             events.push((self.numbers)(event));
             Ok::<(), Infallible>(())
         };
-        let stop = chunks
+        let refusal = chunks
             .iter()
             .chain([&b"".as_slice()])
-            .find_map(|chunk| text.feed(chunk, &mut keep).err());
-        let refusal = stop.map(|Stop::Refused(refusal)| refusal);
-        let message = refusal
-            .as_ref()
-            .map(ToString::to_string)
-            .unwrap_or_default();
-        let refusal = refusal.map(|refusal| refused(&refusal.place));
-        (Reading { events, refusal }, message)
+            .find_map(|chunk| input.feed(chunk, &mut keep).err());
+        let mut messages = input.warnings.unsaid;
+        let refusal = refusal.map(|refusal| {
+            messages.push(refusal.0);
+            refused(&input.reader.place())
+        });
+        (Reading { events, refusal }, messages.join("\n"))
+    }
+
+    fn never_misreads_in_silence(&self, Slip { clean, slipped }: &Slip) {
+        let (expected, message) = self.command_line(&[clean.as_bytes()]);
+        assert_eq!(message, "", "{clean:?}");
+        let (reading, message) = self.command_line(&[slipped]);
+        let shown = slipped.escape_ascii();
+        assert!(reading == expected || !message.is_empty(), "{shown}");
     }
 }
 

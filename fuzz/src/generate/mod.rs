@@ -3,6 +3,7 @@
 
 pub mod balls;
 pub mod pool;
+pub mod slip;
 pub mod text;
 
 use std::ops::RangeInclusive;

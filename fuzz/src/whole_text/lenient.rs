@@ -2,7 +2,7 @@
 
 /// The plain text, as far as the line of the first fault, and that line.
 pub fn clean(bytes: &[u8]) -> (String, Option<u64>) {
-    let lines = super::lines(&decode(bytes));
+    let lines = super::lines(&encoding_rs::UTF_8.decode(bytes).0);
     let mut state = State::default();
     let mut plain = String::new();
     for (number, line) in (1..).zip(&lines) {
@@ -16,22 +16,6 @@ pub fn clean(bytes: &[u8]) -> (String, Option<u64>) {
         }
     }
     (plain, None)
-}
-
-fn decode(bytes: &[u8]) -> String {
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        let (pairs, odd) = bytes.as_chunks();
-        let units = pairs
-            .iter()
-            .map(|&pair| unit(pair))
-            .chain(odd.iter().map(|_| 0xFFFD));
-        String::from_utf16_lossy(&units.collect::<Vec<_>>())
-    };
-    match bytes {
-        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => String::from_utf8_lossy(rest).into_owned(),
-    }
 }
 
 fn ascii(character: char) -> char {
@@ -72,13 +56,7 @@ impl State {
         }
         let size = |c: char| if c == '\u{FFFD}' { 1 } else { c.len_utf8() };
         self.title_bytes += line.chars().map(size).sum::<usize>() + usize::from(!is_last);
-        let faint = |c: char| {
-            c.is_whitespace()
-                || c.is_control()
-                || ",;\u{AD}\u{200B}\u{200C}\u{200D}\u{200E}\u{200F}\u{2060}\u{FEFF}".contains(c)
-        };
-        let hides_number = plain.trim_start_matches(faint).starts_with(starts_number);
-        (self.title_bytes <= 4096 && !plain.contains('\0') && !hides_number).then(String::new)
+        (self.title_bytes <= 4096 && !plain.contains('\0')).then(String::new)
     }
 
     fn numbers(&mut self, line: &str) -> Option<String> {

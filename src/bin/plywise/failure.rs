@@ -8,8 +8,6 @@ use std::{
 
 use plywise::{balls, pool};
 
-use crate::text::Stop;
-
 pub enum Failure {
     /// A bad flag or flag value.
     Usage(clap::Error),
@@ -23,14 +21,6 @@ impl Failure {
     pub fn usage(message: impl Display) -> Self {
         let kind = clap::error::ErrorKind::ValueValidation;
         Self::Usage(clap::Error::raw(kind, format!("{message}\n")))
-    }
-
-    /// Puts the input's name, or a place in it, before the message.
-    pub fn within(self, place: impl Display) -> Self {
-        match self {
-            Self::Input(message) => Self::Input(format!("{place}: {message}")),
-            other => other,
-        }
     }
 
     /// Tells the user. If standard error fails too, the status is all that is left.
@@ -58,15 +48,6 @@ impl From<io::Error> for Failure {
     }
 }
 
-impl From<Stop<Self>> for Failure {
-    fn from(stop: Stop<Self>) -> Self {
-        match stop {
-            Stop::Refused(refusal) => Self::Input(refusal.to_string()),
-            Stop::Failed { line, error } => error.within(format!("line {line}")),
-        }
-    }
-}
-
 impl From<pool::Error> for Failure {
     fn from(error: pool::Error) -> Self {
         Self::Input(error.to_string())
@@ -75,14 +56,18 @@ impl From<pool::Error> for Failure {
 
 impl From<balls::Error> for Failure {
     fn from(error: balls::Error) -> Self {
-        Self::Input(match error {
-            // The table is as long as the budget.
-            balls::Error::BudgetSpent | balls::Error::TableFull { .. } => {
-                "the search budget of 2^24 piles was spent before these takes showed a period; \
-                 only piles up to 16777216 can be answered for them"
-                    .to_owned()
-            }
-            other => other.to_string(),
-        })
+        Self::Input(explain(error))
+    }
+}
+
+pub fn explain(error: balls::Error) -> String {
+    match error {
+        // The table is as long as the budget.
+        balls::Error::BudgetSpent | balls::Error::TableFull { .. } => {
+            "the search budget of 2^24 piles was spent before these takes showed a period; \
+             only piles up to 16777216 can be answered for them"
+                .to_owned()
+        }
+        other => other.to_string(),
     }
 }

@@ -1,15 +1,18 @@
 //! The `plywise` command. Each subcommand has a file; the rules of play are the library's.
 
 mod analyze;
+mod contest;
 mod failure;
 mod games;
+mod input;
 mod memory;
 mod options;
 mod output;
 mod pattern;
 mod play;
 mod solve;
-mod text;
+mod source;
+mod strict;
 
 use std::{io::Write, process::ExitCode};
 

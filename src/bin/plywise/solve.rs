@@ -1,21 +1,20 @@
 //! `plywise solve`: answers to judge text, as it arrives.
 
-use std::{
-    fs::File,
-    io::{self, Read, Write},
-    path::{Path, PathBuf},
-};
+use std::{io::Write, path::PathBuf};
 
+use encoding_rs::Encoding;
 use plywise::{
     balls,
-    judge::{BallsReader, Format, PoolEvent, PoolReader, Reader},
+    judge::{BallsReader, PoolEvent, PoolReader},
     pool,
 };
 
 use crate::{
-    failure::Failure,
+    contest::GameName,
+    failure::{Failure, explain},
+    input::Input,
     memory::{BallsSolver, MAX_NUMBERS, MAX_TAKE, POOL_SOLVER, claim},
-    text::{self, Text},
+    source::Source,
 };
 
 /// Answer a contest's input, one line for each case
@@ -32,38 +31,44 @@ pub struct Args {
     /// Which game the input is for
     game: GameName,
     /// The input; standard input if absent or -
-    file: Option<PathBuf>,
+    #[arg(default_value = "-", hide_default_value = true)]
+    file: PathBuf,
+    /// The input's encoding, such as gbk or windows-1252. A byte order mark wins over it
+    #[arg(long, value_name = "LABEL", default_value = "utf-8", value_parser = encoding)]
+    encoding: &'static Encoding,
+    /// Refuse anything but the contest's own layout and limits
+    #[arg(long)]
+    strict: bool,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum GameName {
-    Pool,
-    Balls,
+fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label(label.as_bytes()).ok_or("expected a label of the WHATWG Encoding Standard")
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    let mut solve = |source: &mut dyn Read| match args.game {
-        GameName::Pool => solve_pools(source, out),
-        GameName::Balls => solve_balls(source, out),
-    };
-    match args.file.as_deref().filter(|&path| path != Path::new("-")) {
-        None => solve(&mut io::stdin()).map_err(|failure| failure.within("standard input")),
-        Some(path) => File::open(path)
-            .map_err(unreadable)
-            .and_then(|mut file| solve(&mut file))
-            .map_err(|failure| failure.within(text::escape(path.as_os_str().as_encoded_bytes()))),
+    let mut source = Source::open(&args.file)?;
+    if args.strict {
+        source = source.strict(args.game);
+    }
+    match args.game {
+        GameName::Pool => solve_pools(source, args.encoding, out),
+        GameName::Balls => solve_balls(source, args.encoding, out),
     }
 }
 
-fn solve_pools(source: &mut dyn Read, out: &mut impl Write) -> Result<(), Failure> {
+fn solve_pools(
+    source: Source,
+    encoding: &'static Encoding,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
     let mut numbers = Numbers::default();
-    let reader = PoolReader::new(MAX_NUMBERS as u32);
-    stream(source, reader, out, |event, out| {
-        match event {
-            PoolEvent::Number(number) => numbers.add(number),
-            PoolEvent::End(steps) => numbers.answer(steps, out)?,
+    let input = Input::new(PoolReader::new(MAX_NUMBERS as u32), encoding);
+    source.stream(input, out, |event, answers| match event {
+        PoolEvent::Number(number) => {
+            numbers.add(number);
+            Ok(())
         }
-        Ok(())
+        PoolEvent::End(steps) => numbers.answer(steps, answers),
     })
 }
 
@@ -84,7 +89,7 @@ impl Numbers {
 
     /// Writes the value, and empties the pool. Inlined, it would keep `add` out of the reader's loop.
     #[inline(never)]
-    fn answer(&mut self, steps: pool::Steps, out: &mut impl Write) -> Result<(), Failure> {
+    fn answer(&mut self, steps: pool::Steps, answers: &mut Vec<u8>) -> Result<(), pool::Error> {
         let mut game = pool::Game::new(steps, &self.small);
         if !self.large.is_empty() {
             self.large.extend(game.numbers());
@@ -98,46 +103,26 @@ impl Numbers {
             .or_else(|_| claim(&POOL_SOLVER).solve(game, start))?;
         self.small.clear();
         self.large.clear();
-        Ok(writeln!(out, "{}", answer.value)?)
+        answers.extend(format!("{}\n", answer.value).bytes());
+        Ok(())
     }
 }
 
-fn solve_balls(source: &mut dyn Read, out: &mut impl Write) -> Result<(), Failure> {
+fn solve_balls(
+    source: Source,
+    encoding: &'static Encoding,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
     let mut solver = BallsSolver::new();
     let mut cases = 0u64;
-    stream(source, BallsReader::new(MAX_TAKE), out, |case, out| {
+    let input = Input::new(BallsReader::new(MAX_TAKE), encoding);
+    source.stream(input, out, |case, answers| {
         cases += 1;
-        let game = balls::Game::new(&case.takes, balls::Rule::Odd)?;
-        let values = solver
-            .values(game, case.piles, balls::DEFAULT_BUDGET)
-            .map_err(|error| Failure::from(error).within(format!("case {cases}")))?;
+        let values = balls::Game::new(&case.takes, balls::Rule::Odd)
+            .and_then(|game| solver.values(game, case.piles, balls::DEFAULT_BUDGET))
+            .map_err(|error| format!("case {cases}: {}", explain(error)))?;
         let [a, b, c, d, e] = values.map(|value| value.symbol() as u8);
-        Ok(out.write_all(&[a, b' ', b, b' ', c, b' ', d, b' ', e, b'\n'])?)
+        answers.extend([a, b' ', b, b' ', c, b' ', d, b' ', e, b'\n']);
+        Ok::<(), String>(())
     })
-}
-
-/// Hands each event to `answer`. What that writes goes out before the next read or a refusal.
-fn stream<F: Format, W: Write>(
-    source: &mut dyn Read,
-    reader: Reader<F>,
-    out: &mut W,
-    mut answer: impl FnMut(F::Event, &mut W) -> Result<(), Failure>,
-) -> Result<(), Failure> {
-    let mut text = Text::new(reader);
-    let mut buffer = [0; 1 << 16];
-    loop {
-        let bytes = match source.read(&mut buffer) {
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
-            count => &buffer[..count.map_err(unreadable)?],
-        };
-        let fed = text.feed(bytes, |event| answer(event, out));
-        out.flush()?;
-        if fed.is_err() || bytes.is_empty() {
-            return Ok(fed?);
-        }
-    }
-}
-
-fn unreadable(error: io::Error) -> Failure {
-    Failure::Input(format!("cannot read: {error}"))
 }

@@ -1,0 +1,61 @@
+//! A text in the contest's own layout, and the same with one slip in it.
+
+use super::Dice;
+
+/// What pasting and saving put before a line. A digit, a sign or `#` would make another good text.
+const DAMAGE: [&[u8]; 9] = [
+    b"Input: ",
+    b"x",
+    b"> ",
+    b",",
+    b"\"",
+    b"\xA1\xA1",
+    "\u{202A}".as_bytes(),
+    "\u{200B}".as_bytes(),
+    "\u{3164}".as_bytes(),
+];
+
+pub struct Slip {
+    pub clean: String,
+    pub slipped: Vec<u8>,
+}
+
+impl Slip {
+    pub fn new(dice: &mut Dice<'_>, is_pool: bool) -> Self {
+        let cases = dice.within(1..=4);
+        let mut lines = Vec::from_iter(is_pool.then(|| vec![cases]));
+        for _ in 0..cases {
+            let (count, min_step) = (dice.within(1..=4), dice.within(1..=2));
+            if is_pool {
+                lines.push(vec![count, min_step, min_step + dice.within(0..=2)]);
+            }
+            for length in if is_pool { vec![count] } else { vec![3, 5] } {
+                lines.push((0..length).map(|_| dice.within(1..=5)).collect());
+            }
+        }
+        let clean = text(&lines).concat();
+
+        let at = dice.within(0..=lines.len() - 1);
+        let mut damage = dice.one_of(&DAMAGE);
+        if at + 1 < lines.len() && dice.one_of(&[false, true]) {
+            damage = b"";
+            // Within a case, a number that passes others makes another good text, wrapped oddly.
+            let ends_case = at > 0 && at % 2 != usize::from(is_pool);
+            let to = dice.within(0..=if ends_case { lines[at + 1].len() } else { 0 });
+            let number = lines[at].pop();
+            lines[at + 1].splice(to..to, number);
+        }
+        let lines = text(&lines);
+        let [above, below] = [&lines[..at], &lines[at..]].map(<[String]>::concat);
+        let slipped = [above.as_bytes(), damage, below.as_bytes()].concat();
+        Self { clean, slipped }
+    }
+}
+
+fn text(lines: &[Vec<usize>]) -> Vec<String> {
+    let line = |numbers: &Vec<usize>| {
+        let words: Vec<_> = numbers.iter().map(usize::to_string).collect();
+        words.join(" ") + "\n"
+    };
+    lines.iter().map(line).collect()
+}

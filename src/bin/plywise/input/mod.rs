@@ -1,0 +1,78 @@
+//! Judge text as people save it: decoded, cleaned up to plain ASCII, and given to the library's
+//! reader. Every line keeps its number on the way.
+//!
+//! The fuzzer includes this folder, so it uses nothing else of the command.
+
+mod cleaner;
+mod refusal;
+mod separators;
+mod titles;
+mod warnings;
+
+use std::fmt::Display;
+
+use encoding_rs::{Decoder, Encoding};
+use plywise::judge::{Format, Reader};
+
+use cleaner::Cleaner;
+pub use refusal::{Refusal, escape};
+use titles::Titles;
+pub use warnings::Event;
+use warnings::Warnings;
+
+pub struct Input<F> {
+    decoder: Decoder,
+    decoded: String,
+    titles: Titles,
+    cleaner: Cleaner,
+    pub reader: Reader<F>,
+    pub warnings: Warnings,
+}
+
+impl<F: Format<Event: Event>> Input<F> {
+    /// A byte order mark wins over `encoding`.
+    pub fn new(reader: Reader<F>, encoding: &'static Encoding) -> Self {
+        Self {
+            decoder: encoding.new_decoder(),
+            decoded: String::new(),
+            titles: Titles::default(),
+            cleaner: Cleaner::default(),
+            reader,
+            warnings: Warnings::default(),
+        }
+    }
+
+    /// Hands every event in the next bytes to `handle`. No bytes mean the end of the input. Do not
+    /// call it again after that, or after a refusal.
+    pub fn feed<E: Display>(
+        &mut self,
+        bytes: &[u8],
+        mut handle: impl FnMut(F::Event) -> Result<(), E>,
+    ) -> Result<(), Refusal> {
+        let (reader, warnings, ended) = (&mut self.reader, &mut self.warnings, bytes.is_empty());
+        let room = self.decoder.max_utf8_buffer_length(bytes.len());
+        self.decoded.clear();
+        self.decoded.reserve(room.unwrap_or_default());
+        _ = self
+            .decoder
+            .decode_to_string(bytes, &mut self.decoded, ended);
+        let text = self.titles.skip(&self.decoded, ended, reader, warnings)?;
+        let (mut clean, fault) = self.cleaner.clean(text);
+        loop {
+            warnings.see_ahead(clean, reader);
+            let skimmed = reader.skim(&mut clean, &mut handle);
+            skimmed.map_err(|error| Refusal::unsolved(reader, error))?;
+            let event = match reader.read(&mut clean) {
+                Ok(None) if ended && fault.is_none() => reader.finish(),
+                event => event,
+            };
+            let Some(event) = event.map_err(|error| Refusal::misread(reader, error))? else {
+                return fault.map_or(Ok(()), |fault| Err(Refusal::found(reader, fault)));
+            };
+            if event.ends_case() {
+                warnings.see_case_end(reader.place());
+            }
+            handle(event).map_err(|error| Refusal::unsolved(reader, error))?;
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! The message for refused input.
+
+use std::fmt::Display;
+
+use plywise::judge::{Error, Format, Reader};
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Refusal(pub String);
+
+impl Refusal {
+    pub(super) fn found<F: Format>(reader: &Reader<F>, what: impl Display) -> Self {
+        let place = reader.place();
+        let shift = place
+            .shift
+            .map_or(String::new(), |shift| format!("\n  {shift}"));
+        Self(format!("{place}\n  found {what}{shift}"))
+    }
+
+    pub(super) fn misread<F: Format>(reader: &Reader<F>, error: Error) -> Self {
+        let token = match error {
+            Error::Missing => "the end of the input".to_owned(),
+            _ => format!("\"{}\"", escape(reader.found())),
+        };
+        Self::found(reader, format!("{token}: {error}"))
+    }
+
+    pub(super) fn unsolved<F: Format>(reader: &Reader<F>, why: impl Display) -> Self {
+        Self(format!("line {}: {why}", reader.place().line))
+    }
+}
+
+/// Makes any bytes safe to show on a terminal.
+pub fn escape(bytes: &[u8]) -> String {
+    let escaped = |character: char| match character {
+        '\\' | '\'' | '"' => character.to_string(),
+        _ => character.escape_debug().to_string(),
+    };
+    String::from_utf8_lossy(bytes)
+        .chars()
+        .map(escaped)
+        .collect()
+}

@@ -1,0 +1,76 @@
+//! Reading judge text from a file or standard input, a block at a time.
+
+use std::{
+    fmt::Display,
+    fs::File,
+    io::{self, BufReader, ErrorKind, Read, Write},
+    path::Path,
+};
+
+use plywise::judge::Format;
+
+use crate::{
+    contest::GameName,
+    failure::Failure,
+    input::{Event, Input, escape},
+    strict::Strict,
+};
+
+pub struct Source {
+    name: String,
+    bytes: Box<dyn Read>,
+}
+
+impl Source {
+    /// A path of `-` is standard input.
+    pub fn open(path: &Path) -> Result<Self, Failure> {
+        if path == Path::new("-") {
+            let (name, bytes) = ("standard input".to_owned(), Box::new(io::stdin()));
+            return Ok(Self { name, bytes });
+        }
+        let name = escape(path.as_os_str().as_encoded_bytes());
+        let bytes = Box::new(File::open(path).map_err(|error| failure(&name, &error))?);
+        Ok(Self { name, bytes })
+    }
+
+    pub fn strict(self, game: GameName) -> Self {
+        let bytes = Box::new(Strict::new(BufReader::new(self.bytes), game));
+        Self { bytes, ..self }
+    }
+
+    /// Hands each event to `answer`. What that adds to its buffer goes to `out` before the next
+    /// read or a refusal.
+    pub fn stream<F: Format<Event: Event>, E: Display>(
+        self,
+        mut input: Input<F>,
+        out: &mut impl Write,
+        mut answer: impl FnMut(F::Event, &mut Vec<u8>) -> Result<(), E>,
+    ) -> Result<(), Failure> {
+        let Self { name, mut bytes } = self;
+        let (mut buffer, mut answers) = ([0; 1 << 16], Vec::new());
+        loop {
+            let block = match bytes.read(&mut buffer) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+                count => &buffer[..count.map_err(|error| failure(&name, &error))?],
+            };
+            answers.clear();
+            let fed = input.feed(block, |event| answer(event, &mut answers));
+            for warning in input.warnings.unsaid.drain(..) {
+                _ = writeln!(io::stderr(), "plywise: warning: {name}: {warning}");
+            }
+            out.write_all(&answers)?;
+            out.flush()?;
+            fed.map_err(|refusal| Failure::Input(format!("{name}: {}", refusal.0)))?;
+            if block.is_empty() {
+                return Ok(());
+            }
+        }
+    }
+}
+
+fn failure(name: &str, error: &io::Error) -> Failure {
+    Failure::Input(match error.kind() {
+        ErrorKind::InvalidData => format!("{name}: {error}"),
+        _ => format!("{name}: cannot read: {error}"),
+    })
+}
