@@ -48,6 +48,7 @@
 )]
 
 pub mod balls;
+mod fingerprint;
 pub mod judge;
 pub mod pool;
 mod sides;

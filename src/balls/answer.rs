@@ -1,6 +1,6 @@
 //! What solving a position yields.
 
-use super::{Position, Rule, row::Row};
+use super::row::{Row, State};
 use crate::Outcome;
 
 /// A position's value and best move.
@@ -23,60 +23,36 @@ pub struct Move {
     pub value: Outcome,
 }
 
-/// All that a value depends on besides the rows: the parities of a position.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Parities {
-    mine: bool,
-    theirs: bool,
-    /// Of all the balls, held or not. No move changes it.
-    total: bool,
-}
-
-impl Parities {
-    pub(super) const EVEN: Self = Self {
-        mine: false,
-        theirs: false,
-        total: false,
-    };
-
-    pub(super) fn of(position: Position) -> Self {
-        let [mine, theirs] = position.odd_holdings();
-        let total = mine ^ theirs ^ (position.pile() % 2 == 1);
-        Self {
-            mine,
-            theirs,
-            total,
-        }
-    }
-
-    /// The mover's value of a take, from the row of the pile that it leaves.
-    pub(super) fn value_of_take(self, left: Row) -> Outcome {
-        -left.value(self.total, self.theirs)
-    }
-
-    /// The answer for a pile, where `row_after(take)` is the row that a take leaves.
-    pub(super) fn answer(
-        self,
+impl Answer {
+    /// The answer for a pile, where `row_after(take)` is the row that a take leaves, and
+    /// `ended()` is the pile's own row if no take fits.
+    #[inline(always)]
+    pub(super) fn of(
         takes: &[u16],
-        rule: Rule,
         pile: u32,
+        [before, after]: [State; 2],
         row_after: impl Fn(u16) -> Row,
-    ) -> Answer {
-        // A move as one number, which is higher for a better value, and then for a smaller take.
-        let mut best = 0;
+        ended: impl FnOnce() -> Row,
+    ) -> Self {
+        // The best take leaves the opponent the least: the fewest of their two bits.
+        let (mut least, mut best) = (u32::MAX, 0);
         for &take in takes {
             if u32::from(take) <= pile {
-                let value = self.value_of_take(row_after(take));
-                best = best.max(((value as i32 + 2) << 16) + i32::from(!take));
+                let left = u32::from(row_after(take).bits(after));
+                if left < least || (left == least && take < best) {
+                    (least, best) = (left, take);
+                }
             }
         }
-        let value = match best >> 16 {
-            0 => rule.outcome([self.mine, self.theirs]),
-            1 => Outcome::Loss,
-            2 => Outcome::Draw,
-            _ => Outcome::Win,
-        };
-        let best = (best != 0).then_some(!(best as u16));
-        Answer { value, best }
+        match best {
+            0 => Self {
+                value: ended().value(before),
+                best: None,
+            },
+            _ => Self {
+                value: -Row(least as u8).value(after),
+                best: Some(best),
+            },
+        }
     }
 }

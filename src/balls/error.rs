@@ -25,8 +25,12 @@ pub enum Error {
     /// The pile is past the budget, and no period was proved within it.
     BudgetSpent,
     /// The pile is larger than the one that the table was solved from, and the table holds no
-    /// period.
+    /// period; or the table is not solved.
     NotInTable,
+    /// There is no such work to resume: it was not started, was finished, or gave way to other work.
+    NotStarted,
+    /// The game is not the one that the work was started with.
+    GameChanged,
 }
 
 impl fmt::Display for Error {
@@ -39,6 +43,8 @@ impl fmt::Display for Error {
             Self::TableFull { needed } => write!(f, "the table needs at least {needed} rows"),
             Self::BudgetSpent => f.write_str("the search budget was spent before a period showed"),
             Self::NotInTable => f.write_str("the table does not reach that position"),
+            Self::NotStarted => f.write_str("there is no work to resume; call `start` first"),
+            Self::GameChanged => f.write_str("the work was started with another game"),
         }
     }
 }

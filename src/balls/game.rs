@@ -3,7 +3,7 @@
 use core::iter;
 
 use super::{Error, Position};
-use crate::Outcome;
+use crate::{Outcome, fingerprint::mix};
 
 /// What decides a game in which no take fits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -67,7 +67,14 @@ impl<'a> Game<'a> {
         if takes.is_empty() || !rest.is_empty() {
             return Err(Error::InvalidTakes);
         }
-        Ok(Self { takes, rule })
+        Ok(Self::assume_valid(takes, rule))
+    }
+
+    /// For the C library, which borrows checked takes afresh in each call. Not part of the API.
+    #[doc(hidden)]
+    #[must_use]
+    pub const fn assume_valid(takes: &'a [u16], rule: Rule) -> Self {
+        Self { takes, rule }
     }
 
     /// The game's rule.
@@ -107,22 +114,50 @@ impl<'a> Game<'a> {
     /// How the game ended for the player whose turn it is, or `None` while a take fits.
     #[must_use]
     pub fn outcome(self, position: Position) -> Option<Outcome> {
-        let ended = position.pile() < extremes(self.takes).0.into();
+        let ended = position.pile() < self.extreme_takes().0.into();
         ended.then(|| self.rule.outcome(position.odd_holdings()))
     }
 
-    #[inline(never)]
-    fn take_above(self, bound: u16) -> Option<u16> {
-        self.takes
-            .iter()
-            .copied()
-            .filter(|&take| take > bound)
-            .reduce(u16::min)
+    /// The smallest take and the largest.
+    #[inline(always)]
+    pub(super) const fn extreme_takes(&self) -> (u16, u16) {
+        let (mut smallest, mut largest, mut rest) = (u16::MAX, 0, self.takes);
+        while let [take, later @ ..] = rest {
+            smallest = if *take < smallest { *take } else { smallest };
+            largest = if *take > largest { *take } else { largest };
+            rest = later;
+        }
+        (smallest, largest)
     }
-}
 
-/// The smallest take and the largest.
-pub(super) fn extremes(takes: &[u16]) -> (u16, u16) {
-    let widen = |(smallest, largest): (u16, u16), &take| (smallest.min(take), largest.max(take));
-    takes.iter().fold((u16::MAX, 0), widen)
+    #[inline(always)]
+    pub(super) fn fingerprint(&self) -> u32 {
+        #[inline(never)]
+        fn of(takes: &[u16], rule: Rule) -> u32 {
+            let start = (rule as u32 + 1) << u16::BITS;
+            takes
+                .iter()
+                .fold(start, |so_far, &take| mix(so_far, take.into()))
+        }
+        of(self.takes, self.rule)
+    }
+
+    #[inline(always)]
+    pub(super) fn check_fingerprint(&self, expected: u32) -> Result<(), Error> {
+        if self.fingerprint() != expected {
+            return Err(Error::GameChanged);
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn take_above(self, bound: u16) -> Option<u16> {
+        // The takes up to the bound wrap round, to gaps larger than any that is real.
+        let gaps = self
+            .takes
+            .iter()
+            .map(|&take| u32::from(take).wrapping_sub(u32::from(bound) + 1));
+        let gap = u16::try_from(gaps.fold(u32::MAX, u32::min)).ok()?;
+        Some(bound + 1 + gap)
+    }
 }

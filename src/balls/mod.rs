@@ -27,14 +27,14 @@ mod game;
 mod pattern;
 mod period;
 mod position;
+mod progress;
+mod ring;
 mod row;
+mod short_piles;
 mod solution;
 mod solver;
 mod sweep;
 mod table;
-mod walk;
-#[cfg(target_pointer_width = "64")]
-mod wide;
 
 pub use answer::{Answer, Move};
 pub use error::Error;

@@ -1,11 +1,11 @@
 //! Proving that the rows repeat, by Brent's method.
 //!
-//! The next row depends only on the window and the parity of the pile. So when
-//! a whole window recurs an even number of piles later, all that follows recurs too. The watch
-//! copies the window at each power of two, and compares later windows with the copy. A rolling
-//! hash only spares it the comparisons that must fail; it never accepts a period.
+//! The next row depends only on the window of rows before it and the parity of the pile. So when a
+//! whole window recurs an even number of piles later, all that follows recurs too. The search marks
+//! each pile that is a power of two, and compares later windows with the mark's. A rolling hash
+//! only spares it the comparisons that must fail; it never accepts a period.
 
-use super::{row::Row, sweep::Sweep};
+use super::row::Row;
 
 /// The window at pile `start` recurs every `length` piles. The length is even.
 #[derive(Clone, Copy, Debug)]
@@ -17,33 +17,23 @@ pub(super) struct Period {
 impl Period {
     /// The pile in `start..start + length` that plays like `pile`, which is at least `start`.
     #[inline(never)]
-    pub(super) fn fold(self, pile: u64) -> u32 {
+    pub(super) const fn reduce(self, pile: u64) -> u32 {
         // Long division, because `%` on a `u64` costs a Cortex-M0 1.4 KB of flash. The length is
         // below 2^31, so the doubled remainder fits.
-        let mut dividend = pile - u64::from(self.start);
-        let mut remainder = 0;
-        for _ in 0..u64::BITS {
-            remainder = 2 * remainder + (dividend >> (u64::BITS - 1)) as u32;
-            dividend <<= 1;
+        let (mut dividend, mut remainder) = (pile - self.start as u64, 0);
+        let mut bits = u64::BITS;
+        while bits > 8 && dividend >> 56 == 0 {
+            (dividend, bits) = (dividend << 8, bits - 8);
+        }
+        while bits > 0 {
+            remainder = 2 * remainder + (dividend >> 63) as u32;
             if remainder >= self.length {
                 remainder -= self.length;
             }
+            (dividend, bits) = (dividend << 1, bits - 1);
         }
         self.start + remainder
     }
-}
-
-/// Steps a sweep, and watches for its window to recur.
-#[derive(Debug)]
-pub(super) struct Watch {
-    /// The pile whose window is saved; 0 until there is one.
-    mark: u32,
-    /// The period's length; 0 until it is proved.
-    length: u32,
-    hash: u32,
-    mark_hash: u32,
-    /// The factor that a row has in the hash when it leaves the window.
-    leaving: u32,
 }
 
 /// Unit tests and fuzzers get a hash that often collides, so that they try the comparison too.
@@ -53,74 +43,101 @@ const HASH_FACTOR: u32 = if cfg!(any(test, fuzzing)) {
     0x9E37_79B1
 };
 
-impl Watch {
-    pub(super) const fn new() -> Self {
-        Self {
-            mark: 0,
-            length: 0,
-            hash: 0,
-            mark_hash: 0,
-            leaving: 0,
+/// Says when to compare windows. Its owner has the rows, and compares them.
+#[derive(Debug)]
+pub(super) struct PeriodSearch {
+    /// 0 until there is one.
+    mark: u32,
+    mark_hash: u32,
+    hash: u32,
+    /// The factor that a row has in the hash when it leaves the window.
+    leaving_factor: u32,
+}
+
+impl PeriodSearch {
+    pub(super) const IDLE: Self = Self {
+        mark: 0,
+        mark_hash: 0,
+        hash: 0,
+        leaving_factor: 0,
+    };
+
+    /// For a sweep at pile 0.
+    pub(super) const fn start(&mut self, window: u16) {
+        (self.mark, self.hash, self.leaving_factor) = (0, 0, 1);
+        let mut rows = window;
+        while rows > 0 {
+            self.leaving_factor = self.leaving_factor.wrapping_mul(HASH_FACTOR);
+            rows -= 1;
         }
     }
 
-    pub(super) fn period(&self) -> Option<Period> {
-        let (start, length) = (self.mark, self.length);
-        (length != 0).then_some(Period { start, length })
-    }
-
-    pub(super) fn start(&mut self, sweep: &Sweep) {
-        *self = Self {
-            leaving: 1,
-            ..Self::new()
-        };
-        for distance in (1..sweep.len() + 1).rev() {
-            self.hash = appended(self.hash, sweep.row_back(distance));
-            self.leaving = self.leaving.wrapping_mul(HASH_FACTOR);
-        }
-    }
-
-    /// Computes the sweep's next row, and gives the period if the window after it is a repeat.
+    /// Follows the window to `pile`, and says whether it may be the mark's again.
     #[inline(always)]
-    pub(super) fn step(&mut self, sweep: &mut Sweep, takes: &[u16]) -> Option<Period> {
-        let oldest = u32::from(sweep.row_back(sweep.len()).0);
-        sweep.advance(takes, sweep.pile + 1);
-        let longer = appended(self.hash, sweep.row_back(1));
-        self.hash = longer.wrapping_sub(oldest.wrapping_mul(self.leaving));
+    pub(super) const fn may_repeat(&mut self, pile: u32, [entering, leaving]: [Row; 2]) -> bool {
+        // Negated, so that the unreachable rows of the first window hash to 0.
+        let longer = self
+            .hash
+            .wrapping_mul(HASH_FACTOR)
+            .wrapping_add(!entering.0 as u32);
+        self.hash = longer.wrapping_sub(self.leaving_factor.wrapping_mul(!leaving.0 as u32));
+        // A mark is even.
+        self.hash == self.mark_hash && pile % 2 == 0 && self.mark != 0
+    }
 
-        let (start, length) = (self.mark, sweep.pile - self.mark);
-        if self.hash == self.mark_hash
-            && start != 0
-            && length % 2 == 0
-            && sweep.window_is_as_saved()
-        {
-            self.length = length;
-            return self.period();
+    /// The period from the mark to `pile`.
+    pub(super) const fn period_to(&self, pile: u32) -> Period {
+        let (start, length) = (self.mark, pile - self.mark);
+        Period { start, length }
+    }
+
+    /// Marks `pile` if it is due, and says whether it was. Ended games are outside any period.
+    #[inline(always)]
+    pub(super) const fn mark(&mut self, pile: u32, smallest_take: u32) -> bool {
+        let is_due = pile & (pile - 1) == 0 && pile > smallest_take;
+        if is_due {
+            (self.mark, self.mark_hash) = (pile, self.hash);
         }
-        if sweep.pile.is_power_of_two() {
-            sweep.save_window();
-            (self.mark, self.mark_hash) = (sweep.pile, self.hash);
+        is_due
+    }
+
+    /// [`may_repeat`](Self::may_repeat) and [`mark`](Self::mark) for an owner that keeps every row.
+    pub(super) const fn after_last(
+        &mut self,
+        rows: &[Row],
+        (smallest_take, largest_take): (u16, u16),
+    ) -> Option<Period> {
+        let (pile, window) = (rows.len() as u32, largest_take as u32);
+        let ends = [Row::back(rows, pile, 1), Row::back(rows, pile, window + 1)];
+        if self.may_repeat(pile, ends) {
+            let period = self.period_to(pile);
+            let mut distance = window;
+            while distance > 0
+                && Row::back(rows, pile, distance).0 == Row::back(rows, period.start, distance).0
+            {
+                distance -= 1;
+            }
+            if distance == 0 {
+                return Some(period);
+            }
         }
+        self.mark(pile, smallest_take as u32);
         None
     }
 }
 
-fn appended(hash: u32, row: Row) -> u32 {
-    hash.wrapping_mul(HASH_FACTOR).wrapping_add(row.0.into())
-}
-
 #[cfg(test)]
 mod tests {
-    use crate::balls::{Game, JudgeSolver, Position, Rule, walk::Walk};
+    use crate::balls::{Error, Game, JudgeSolver, Position, Rule, Table};
 
+    /// The window of pile 4,096 is the first to recur, 4,048 piles later.
     #[test]
     fn a_colliding_hash_never_passes_for_a_period() {
-        let (game, mut solver) = (
-            Game::new(&[1, 7, 88], Rule::Odd).unwrap(),
-            JudgeSolver::new(),
-        );
-        solver.solve(game, Position::start(u64::MAX), 9000).unwrap();
-        let walk: &Walk = &solver.walk;
-        assert_eq!(walk.period().map(|period| period.length), Some(4048));
+        let game = Game::new(&[1, 7, 88], Rule::Odd).unwrap();
+        let (huge, mut solver) = (Position::start(u64::MAX), JudgeSolver::new());
+        assert_eq!(solver.solve(game, huge, 8143), Err(Error::BudgetSpent));
+        assert!(solver.solve(game, huge, 8144).is_ok());
+        assert!(Table::<8143>::new().solve(&mut solver, game, huge).is_err());
+        assert!(Table::<8144>::new().solve(&mut solver, game, huge).is_ok());
     }
 }

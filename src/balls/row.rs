@@ -18,40 +18,118 @@
 //!
 //! At an even pile the counterpart of bit `n` is `n ^ 4`, and at an odd pile it is `n ^ 1`.
 
-use super::Rule;
+use super::{Position, Rule};
 use crate::Outcome;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Row(pub(super) u8);
 
+/// Which totals' bits of a row to use.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Totals(u8);
+
+impl Totals {
+    pub(super) const BOTH: Self = Self(u8::MAX);
+    const EVEN: u8 = 0x33;
+}
+
+/// The two bits of a state.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct State(u8);
+
+impl State {
+    pub(super) const UNSET: Self = Self(0);
+
+    /// From the lowest bits of the total and of the mover's count.
+    pub(super) const fn new(total: u32, mine: u32) -> Self {
+        const TABLE: u32 = u32::from_le_bytes([0x11, 0x22, 0x0C, 0xC0]);
+        Self((TABLE >> (total % 2 * 16 + mine % 2 * 8)) as u8)
+    }
+
+    /// A position's state, and the one that every take leads to.
+    #[inline(always)]
+    pub(super) const fn before_and_after(position: Position) -> [Self; 2] {
+        let [first, second] = position.held();
+        let [mine, theirs] = position.turn().orient([first as u32, second as u32]);
+        let total = mine ^ theirs ^ position.pile() as u32;
+        [Self::new(total, mine), Self::new(total, theirs)]
+    }
+
+    pub(super) const fn total(self) -> Totals {
+        Totals(if self.0 & Totals::EVEN == 0 {
+            !Totals::EVEN
+        } else {
+            Totals::EVEN
+        })
+    }
+}
+
 impl Row {
     /// Stands for the piles below 0. It changes no AND, so a take that does not fit has no say.
     pub(super) const UNREACHABLE: Self = Self(u8::MAX);
 
-    /// The row of a pile in which no take fits, by whether the pile is odd.
-    pub(super) fn ended(rule: Rule) -> impl Fn(bool) -> Self {
-        let [even, odd] = match rule {
-            Rule::Odd => const { ended_rows(Rule::Odd) },
-            Rule::Even => const { ended_rows(Rule::Even) },
-            Rule::Last => const { ended_rows(Rule::Last) },
-            Rule::Misere => const { ended_rows(Rule::Misere) },
+    /// The row of a pile in which no take fits.
+    #[inline(always)]
+    pub(super) const fn ended(rule: Rule, pile_odd: bool) -> Self {
+        const fn by_rule(pile_odd: bool) -> u32 {
+            u32::from_le_bytes([
+                ended_row(Rule::Odd, pile_odd),
+                ended_row(Rule::Even, pile_odd),
+                ended_row(Rule::Last, pile_odd),
+                ended_row(Rule::Misere, pile_odd),
+            ])
+        }
+        let rows = if pile_odd {
+            const { by_rule(true) }
+        } else {
+            const { by_rule(false) }
         };
-        move |pile_odd| Self(if pile_odd { odd } else { even })
+        Self((rows >> (8 * rule as u32)) as u8)
+    }
+
+    /// The row of `pile - distance`, among the rows from pile 0.
+    pub(super) const fn back(rows: &[Self], pile: u32, distance: u32) -> Self {
+        match rows.split_at_checked(pile.wrapping_sub(distance) as usize) {
+            Some((_, [row, ..])) if distance <= pile => *row,
+            _ => Self::UNREACHABLE,
+        }
+    }
+
+    pub(super) const fn and(self, other: Self) -> Self {
+        Self(self.0 & other.0)
     }
 
     /// The row of a pile, from the AND of the rows that its takes leave.
     #[inline(always)]
-    pub(super) fn before(replies: u8, pile_odd: bool) -> Self {
-        const EVEN_BITS: u8 = 0x55;
-        Self(!if pile_odd {
+    pub(super) const fn before(Self(replies): Self, pile_odd: bool) -> Self {
+        const EVEN_BITS: u32 = 0x55;
+        let replies = replies as u32;
+        let swapped = if pile_odd {
             ((replies & EVEN_BITS) << 1) + ((replies >> 1) & EVEN_BITS)
         } else {
-            replies.rotate_left(4)
-        })
+            (replies << 4) + (replies >> 4)
+        };
+        Self(!swapped as u8)
+    }
+
+    /// This row, but with `other`'s bits for some totals.
+    #[inline(always)]
+    pub(super) const fn with(self, totals: Totals, other: Self) -> Self {
+        Self(self.0 ^ ((self.0 ^ other.0) & totals.0))
+    }
+
+    /// With the other total's bits as in an unreachable row.
+    #[inline(always)]
+    pub(super) const fn only(self, totals: Totals) -> Self {
+        Self::UNREACHABLE.with(totals, self)
+    }
+
+    /// With each total's bits in the places of the other's.
+    pub(super) const fn with_halves_swapped(self) -> Self {
+        Self(self.0.rotate_left(2))
     }
 
     /// [`before`](Self::before) for eight piles in turn, from the lowest byte.
-    #[cfg(target_pointer_width = "64")]
     #[inline]
     pub(super) fn eight_before(replies: u64, first_odd: bool) -> u64 {
         let swap = |low: u64, by: u32| ((replies & low) << by) | ((replies >> by) & low);
@@ -61,13 +139,16 @@ impl Row {
 
     /// The first player's value when nobody holds a ball, so that the total is the pile.
     pub(super) fn opening(self, pile_odd: bool) -> Outcome {
-        self.value(pile_odd, false)
+        self.value(State::new(pile_odd.into(), 0))
     }
 
-    /// The mover's value, from whether the total and the mover's count are odd.
-    pub(super) fn value(self, total: bool, mine: bool) -> Outcome {
-        let (not_losing, winning) = bits(total, mine);
-        let both = not_losing | winning;
+    /// A state's bits alone. They are greater for a better value.
+    pub(super) const fn bits(self, State(both): State) -> u8 {
+        self.0 & both
+    }
+
+    /// The mover's value.
+    pub(super) const fn value(self, State(both): State) -> Outcome {
         match self.0 & both {
             0 => Outcome::Loss,
             set if set == both => Outcome::Win,
@@ -76,29 +157,18 @@ impl Row {
     }
 }
 
-/// For an even pile, and for an odd one.
-const fn ended_rows(rule: Rule) -> [u8; 2] {
-    let (mut even, mut odd, mut state) = (0, 0, 0);
-    while state < 8 {
-        let (total, mine, pile_odd) = (state & 1 != 0, state & 2 != 0, state & 4 != 0);
-        let (not_losing, winning) = bits(total, mine);
-        *(if pile_odd { &mut odd } else { &mut even }) |=
-            match rule.outcome([mine, total ^ mine ^ pile_odd]) {
-                Outcome::Loss => 0,
-                Outcome::Draw => not_losing,
-                Outcome::Win => not_losing | winning,
-            };
-        state += 1;
+const fn ended_row(rule: Rule, pile_odd: bool) -> u8 {
+    const NOT_LOSING: u8 = 0xA5;
+    let (mut row, mut parities) = (0, 0);
+    while parities < 4 {
+        let (total, mine) = (parities / 2, parities % 2);
+        let State(both) = State::new(total, mine);
+        row |= match rule.outcome([mine == 1, (total != mine) != pile_odd]) {
+            Outcome::Loss => 0,
+            Outcome::Draw => both & NOT_LOSING,
+            Outcome::Win => both,
+        };
+        parities += 1;
     }
-    [even, odd]
-}
-
-/// A state's bits for "does not lose" and for "wins".
-const fn bits(total: bool, mine: bool) -> (u8, u8) {
-    match (total, mine) {
-        (false, false) => (1, 1 << 4),
-        (false, true) => (1 << 5, 1 << 1),
-        (true, false) => (1 << 2, 1 << 3),
-        (true, true) => (1 << 7, 1 << 6),
-    }
+    row
 }

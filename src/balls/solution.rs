@@ -3,7 +3,9 @@
 use core::iter;
 
 use super::{
-    Answer, Error, Game, Move, Pattern, Position, answer::Parities, period::Period, row::Row,
+    Answer, Error, Game, Move, Pattern, Position,
+    period::Period,
+    row::{Row, State},
 };
 
 /// A solved game, from [`Table::solve`](super::Table::solve).
@@ -19,30 +21,32 @@ pub struct Solution<'a> {
 }
 
 impl<'a> Solution<'a> {
-    pub(super) fn new(rows: &'a [Row], game: Game<'a>, period: Option<Period>) -> Self {
+    pub(super) const fn new(rows: &'a [Row], game: Game<'a>, period: Option<Period>) -> Self {
         Self { rows, game, period }
     }
 
     /// The value and the best move of a position.
     pub fn answer(&self, position: Position) -> Result<Answer, Error> {
-        let pile = self.covered(position)?;
-        let row_after = |take| self.row(pile - u64::from(take));
-        Ok(Parities::of(position).answer(
+        let pile = self.reduce(position)?;
+        let row_after = |take: u16| Row::back(self.rows, pile, take.into());
+        Ok(Answer::of(
             self.game.takes,
-            self.game.rule(),
-            pile.try_into().unwrap_or(u32::MAX),
+            pile,
+            State::before_and_after(position),
             row_after,
+            || Row::ended(self.game.rule(), pile % 2 == 1),
         ))
     }
 
     /// Every legal move with its value, ascending.
     pub fn moves(&self, position: Position) -> Result<impl Iterator<Item = Move> + use<'a>, Error> {
-        let (solution, pile) = (*self, self.covered(position)?);
-        let parities = Parities::of(position);
-        Ok(self.game.moves(position).map(move |take| Move {
+        let (rows, pile) = (self.rows, self.reduce(position)?);
+        let [_, after] = State::before_and_after(position);
+        let valued = move |take: u16| Move {
             take,
-            value: parities.value_of_take(solution.row(pile - u64::from(take))),
-        }))
+            value: -Row::back(rows, pile, take.into()).value(after),
+        };
+        Ok(self.game.moves(position).map(valued))
     }
 
     /// Both sides' best takes in turn, to the end of the game. A huge pile has a huge line.
@@ -50,7 +54,7 @@ impl<'a> Solution<'a> {
         &self,
         mut position: Position,
     ) -> Result<impl Iterator<Item = u16> + use<'a>, Error> {
-        self.covered(position)?;
+        self.reduce(position)?;
         let solution = *self;
         Ok(iter::from_fn(move || {
             let take = solution.answer(position).ok()?.best?;
@@ -66,18 +70,12 @@ impl<'a> Solution<'a> {
         Some(Pattern::new(self.rows, self.period?))
     }
 
-    fn covered(&self, position: Position) -> Result<u64, Error> {
-        if self.period.is_none() && position.pile() > self.rows.len() as u64 {
-            return Err(Error::NotInTable);
+    /// A pile that plays like the position's, and whose window is among the rows.
+    fn reduce(&self, position: Position) -> Result<u32, Error> {
+        match (position.pile(), self.period) {
+            (pile, _) if pile <= self.rows.len() as u64 => Ok(pile as u32),
+            (pile, Some(period)) => Ok(period.reduce(pile)),
+            (_, None) => Err(Error::NotInTable),
         }
-        Ok(position.pile())
-    }
-
-    fn row(&self, pile: u64) -> Row {
-        let index = match self.period {
-            Some(period) if pile >= self.rows.len() as u64 => period.fold(pile) as usize,
-            _ => pile as usize,
-        };
-        *self.rows.get(index).unwrap_or(&Row::UNREACHABLE)
     }
 }

@@ -2,17 +2,20 @@
 
 use core::task::Poll;
 
-use super::{Answer, Error, Game, Position, sweep::Memory, walk::Walk};
+use super::{
+    Answer, Error, Game, Position,
+    progress::{Progress, Task},
+    ring::Cells,
+    row::State,
+    short_piles,
+};
 use crate::Outcome;
 
-/// Most games repeat within this many windows, so that watching for it is quicker on average.
-const WINDOWS_TO_REPEAT: u64 = 48;
-
-/// Working memory for solving games whose takes are at most `WINDOW`: two bytes for each.
+/// Working memory for solving games whose takes are at most `WINDOW`: a byte for each.
 ///
 /// ```
 /// use plywise::Outcome;
-/// use plywise::balls::{Game, Position, Rule, Solver};
+/// use plywise::balls::{Game, Position, Rule, Rule, Solver};
 ///
 /// let game = Game::new(&[1, 3, 7, 8], Rule::Misere)?;
 /// let answer = Solver::<8>::new().solve(game, Position::start(u64::MAX), 1000)?;
@@ -21,7 +24,7 @@ const WINDOWS_TO_REPEAT: u64 = 48;
 /// ```
 #[derive(Debug)]
 pub struct Solver<const WINDOW: usize> {
-    pub(super) walk: Walk<Memory<WINDOW>>,
+    pub(super) progress: Progress<Cells<WINDOW>>,
 }
 
 impl<const WINDOW: usize> Solver<WINDOW> {
@@ -34,7 +37,8 @@ impl<const WINDOW: usize> Solver<WINDOW> {
                 "a window is a take, from 1 to 65,535"
             )
         };
-        Self { walk: Walk::new() }
+        let progress = Progress::new();
+        Self { progress }
     }
 
     /// The value and the best move of a position.
@@ -54,17 +58,34 @@ impl<const WINDOW: usize> Solver<WINDOW> {
         self.start(game, position, budget).finish()
     }
 
-    /// Begins the work of [`solve`](Self::solve), to be done in slices.
+    /// Begins the work of [`solve`](Self::solve), to be done in slices, in place of any other.
     #[inline]
     pub fn start<'a>(&'a mut self, game: Game<'a>, position: Position, budget: u32) -> Search<'a> {
-        let walk: &mut Walk = &mut self.walk;
-        walk.aim(position, budget);
-        let takes = game.takes;
-        walk.start(takes, game.rule());
-        Search { walk, takes }
+        let progress: &mut Progress = &mut self.progress;
+        (progress.goal, progress.states) = (position.pile(), State::before_and_after(position));
+        progress.end = budget;
+        progress.start(game.takes, game.rule(), Task::Sweep);
+        Search { progress, game }
     }
 
-    /// The values of the openings of several piles, in one pass.
+    /// Takes up a search that was started and not finished, so that a struct can own a solver and
+    /// run a slice in each call. Give it the same rule and takes, in the same order.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NotStarted`], and [`Error::GameChanged`], after which the search can still resume.
+    #[inline]
+    pub fn resume<'a>(&'a mut self, game: Game<'a>) -> Result<Search<'a>, Error> {
+        let progress: &mut Progress = &mut self.progress;
+        if !matches!(progress.task, Task::Sweep | Task::FindPeriod) {
+            return Err(Error::NotStarted);
+        }
+        game.check_fingerprint(progress.fingerprint)?;
+        Ok(Search { progress, game })
+    }
+
+    /// The values of the openings of several piles, in one pass for the even piles and one for the
+    /// odd.
     ///
     /// ```
     /// use plywise::balls::{DEFAULT_BUDGET, Game, JudgeSolver, Rule};
@@ -77,41 +98,31 @@ impl<const WINDOW: usize> Solver<WINDOW> {
     ///
     /// # Errors
     ///
-    /// As for [`solve`](Self::solve) on the largest pile.
+    /// As for [`solve`](Self::solve) on each pile.
     pub fn values<const PILES: usize>(
         &mut self,
         game: Game<'_>,
         piles: [u64; PILES],
         budget: u32,
     ) -> Result<[Outcome; PILES], Error> {
-        let largest = piles.iter().copied().max().unwrap_or(0);
-        let Search { walk, .. } = self.start(game, Position::start(largest), budget);
-        walk.sweep.check_room()?;
-        if largest > WINDOWS_TO_REPEAT * walk.sweep.len() as u64 {
-            walk.watch_for_period();
+        self.progress.task = Task::None;
+        let needed = game.extreme_takes().1.into();
+        if needed > WINDOW {
+            return Err(Error::WindowFull { needed });
         }
-        #[cfg(target_pointer_width = "64")]
-        if !walk.is_watching
-            && let Some(values) = super::wide::values(game, piles)
+        // The kernel's kilobyte of stack is too much for a chip. A PC runs both ways.
+        if usize::BITS >= 64
+            && piles.iter().all(|&pile| pile <= budget.into())
+            && let Some(values) = short_piles::values(game, piles)
         {
             return Ok(values);
         }
         let mut values = [Outcome::Draw; PILES];
-        let mut open = piles.map(Some);
-        while let Some(&nearest) = open.iter().flatten().min() {
-            walk.aim(Position::start(nearest), budget);
-            let was_watching = walk.is_watching;
-            walk.advance(game.takes, u32::MAX);
-            if was_watching && let Some(period) = walk.period() {
-                open = open.map(|pile| Some(period.fold(pile?).into()));
-                continue;
-            }
-            let answer = walk.answer(game.takes)?;
-            for (pile, value) in open.iter_mut().zip(&mut values) {
-                if pile.take_if(|pile| *pile == nearest).is_some() {
-                    *value = answer.value;
-                }
-            }
+        for parity in [0, 1] {
+            let open = piles.map(|pile| (pile % 2 == parity).then_some(pile));
+            let largest = open.iter().flatten().max().unwrap_or(&0);
+            let search = self.start(game, Position::start(*largest), budget);
+            search.finish_each(open, &mut values)?;
         }
         Ok(values)
     }
@@ -123,7 +134,7 @@ impl<const WINDOW: usize> Default for Solver<WINDOW> {
     }
 }
 
-/// A solve in progress. Dropping it abandons the solve.
+/// A solve in progress. After it is dropped, [`Solver::resume`] can take it up again.
 ///
 /// ```
 /// # use plywise::balls::{DEFAULT_BUDGET, Game, JudgeSolver, Position, Rule};
@@ -140,20 +151,25 @@ impl<const WINDOW: usize> Default for Solver<WINDOW> {
 #[derive(Debug)]
 #[must_use = "a search does nothing until it is run or finished"]
 pub struct Search<'a> {
-    walk: &'a mut Walk,
-    takes: &'a [u16],
+    progress: &'a mut Progress,
+    game: Game<'a>,
 }
 
 impl Search<'_> {
     /// Computes the rows of at most `work` piles, and says whether [`finish`](Self::finish) would
     /// now return at once.
-    #[inline]
+    #[inline(always)]
     pub fn run(&mut self, work: u32) -> Poll<()> {
-        self.walk.advance(self.takes, work);
-        if self.walk.has_arrived() {
-            Poll::Ready(())
-        } else {
+        let Self { progress, game } = self;
+        let stop = progress.end.min(progress.sweep.pile().saturating_add(work));
+        if let Some(period) = progress.advance(game.takes, stop) {
+            progress.end = period.reduce(progress.goal);
+            progress.goal = progress.end.into();
+        }
+        if self.progress.sweep.pile() < self.progress.end {
             Poll::Pending
+        } else {
+            Poll::Ready(())
         }
     }
 
@@ -162,11 +178,46 @@ impl Search<'_> {
     /// # Errors
     ///
     /// As for [`Solver::solve`].
-    #[inline]
-    pub fn finish(self) -> Result<Answer, Error> {
-        while !self.walk.has_arrived() {
-            self.walk.advance(self.takes, u32::MAX);
+    #[inline(always)]
+    pub fn finish(mut self) -> Result<Answer, Error> {
+        while self.progress.sweep.pile() < self.progress.end {
+            _ = self.run(u32::MAX);
         }
-        self.walk.answer(self.takes)
+        self.progress.task = Task::None;
+        self.progress.sweep.check_room(&self.game)?;
+        if self.progress.goal > self.progress.sweep.pile().into() {
+            return Err(Error::BudgetSpent);
+        }
+        Ok(self.progress.answer(self.game.takes))
+    }
+
+    /// Finishes a search for the largest of the `open` piles, and values each as it passes.
+    fn finish_each<const PILES: usize>(
+        self,
+        mut open: [Option<u64>; PILES],
+        values: &mut [Outcome; PILES],
+    ) -> Result<(), Error> {
+        while let Some(&nearest) = open.iter().flatten().min() {
+            let stop = nearest.min(self.progress.end.into()) as u32;
+            if let Some(period) = self.progress.advance(self.game.takes, stop) {
+                open = open.map(|pile| Some(period.reduce(pile?).into()));
+                self.progress.end = u32::MAX;
+                continue;
+            }
+            if nearest > stop.into() {
+                break;
+            }
+            let answer = self.progress.answer(self.game.takes);
+            for (pile, value) in open.iter_mut().zip(&mut *values) {
+                if pile.take_if(|pile| *pile == nearest).is_some() {
+                    *value = answer.value;
+                }
+            }
+        }
+        self.progress.task = Task::None;
+        open.iter()
+            .all(Option::is_none)
+            .then_some(())
+            .ok_or(Error::BudgetSpent)
     }
 }

@@ -5,130 +5,114 @@
 //! value(pile) = the best of -value(pile - take) over the takes that fit, otherwise
 //! ```
 //!
-//! The sweep starts at the smallest take, and computes one [`Row`] a step.
+//! The sweep visits the piles upwards from 0, and yields a [`Row`] a step.
 //!
-//! Invariant: the ring is as long as the largest take, and holds the rows just below `pile`, which
-//! are all that any later row depends on. That of `pile - n` is `n` places after `head`.
+//! Invariant: the ring is as long as the largest take, and holds the rows just below `pile`. Those
+//! of negative piles are unreachable, so a take that does not fit has no say. The rows of ended
+//! games are known from the start, and wait in the cells that their steps would write.
 
-use heapless::{Vec, VecView};
-
-use super::{Error, Rule, game::extremes, row::Row};
-
-/// Two rows for each ball of the largest take: first the ring, then room for a copy of it.
-pub(super) type Memory<const WINDOW: usize> = Vec<[Row; 2], WINDOW, u16>;
-pub(super) type MemoryView = VecView<[Row; 2], u16>;
+use super::{
+    Error, Game,
+    ring::{Cells, CellsView, Ring},
+    row::{Row, Totals},
+};
 
 #[derive(Debug)]
-pub(super) struct Sweep<M: ?Sized = MemoryView> {
+pub(super) struct Sweep<C: ?Sized = CellsView> {
     /// The pile whose row comes next.
-    pub(super) pile: u32,
-    /// Where that row goes, over the oldest.
-    head: u16,
-    /// The largest take, which the ring matches if there is room.
-    needed: u16,
-    memory: M,
+    pile: u32,
+    smallest_take: u32,
+    pub(super) ring: Ring<C>,
 }
 
-impl<const WINDOW: usize> Sweep<Memory<WINDOW>> {
+impl<const WINDOW: usize> Sweep<Cells<WINDOW>> {
     pub(super) const fn new() -> Self {
         Self {
             pile: 0,
-            head: 0,
-            needed: 0,
-            memory: Vec::new(),
+            smallest_take: 0,
+            ring: Ring::new(),
         }
     }
 }
 
 impl Sweep {
-    /// Sets up the window of the first pile in which a take fits.
-    pub(super) fn start(&mut self, takes: &[u16], rule: Rule) {
-        let (smallest, largest) = extremes(takes);
-        (self.pile, self.head, self.needed) = (smallest.into(), largest - 1, largest);
-        let ended = Row::ended(rule);
-        self.memory.clear();
-        // If it does not fit, the memory stays empty.
-        let _ = self.memory.resize(largest.into(), [Row::UNREACHABLE; 2]);
-        for (pile, row) in (0..smallest).rev().zip(self.memory.as_flattened_mut()) {
-            *row = ended(pile % 2 == 1);
-        }
+    #[inline(always)]
+    pub(super) fn start(&mut self, game: &Game<'_>) {
+        let (smallest, largest) = game.extreme_takes();
+        (self.pile, self.smallest_take) = (0, smallest.into());
+        self.ring.reset(largest, smallest, |pile| {
+            Row::ended(game.rule(), pile % 2 == 1)
+        });
     }
 
-    /// Whether the whole window found room. If not, no row means anything.
-    pub(super) fn check_room(&self) -> Result<(), Error> {
-        let needed = self.needed.into();
-        if self.len() < needed {
+    /// Whether the ring found room. If not, no row means anything.
+    #[inline(always)]
+    pub(super) fn check_room(&self, game: &Game<'_>) -> Result<(), Error> {
+        if self.ring.len() == 0 {
+            let needed = game.extreme_takes().1.into();
             return Err(Error::WindowFull { needed });
         }
         Ok(())
     }
 
-    /// Computes the rows below `stop`.
-    pub(super) fn advance(&mut self, takes: &[u16], stop: u32) {
-        let [first, others @ ..] = takes else { return };
-        let (mut pile, mut head) = (self.pile, usize::from(self.head));
-        let (ring, _) = self.ring_and_copy();
-        while pile < stop {
-            let left = |&take: &u16| wrapping_row(ring, head + usize::from(take)).0;
-            let replies = others
-                .iter()
-                .fold(left(first), |replies, take| replies & left(take));
-            if let Some(oldest) = ring.get_mut(head) {
-                *oldest = Row::before(replies, pile % 2 == 1);
+    pub(super) fn pile(&self) -> u32 {
+        self.pile
+    }
+
+    pub(super) fn smallest_take(&self) -> u32 {
+        self.smallest_take
+    }
+
+    /// The takes that a step must look up. The largest leaves the oldest row, which is at hand.
+    #[inline(always)]
+    pub(super) fn lookups<'a>(&self, takes: &'a [u16]) -> &'a [u16] {
+        match takes.split_last() {
+            Some((&last, others)) if last == self.ring.len() => others,
+            _ => takes,
+        }
+    }
+
+    /// Computes the next row, and writes its `kept` totals to the ring. Gives it, and the row that
+    /// it pushed out.
+    #[inline(always)]
+    pub(super) fn step(&mut self, lookups: &[u16], kept: Totals) -> [Row; 2] {
+        let pile = self.pile;
+        self.pile += 1;
+        let mut leaving = Row::UNREACHABLE;
+        let row = self.ring.push(kept, |ring, oldest| {
+            if pile < self.smallest_take {
+                return oldest;
             }
-            head = head.wrapping_sub(1).min(ring.len().wrapping_sub(1));
-            pile += 1;
+            leaving = oldest;
+            let mut replies = oldest;
+            for &take in lookups {
+                replies = replies.and(ring.back(take));
+            }
+            Row::before(replies, pile % 2 == 1)
+        });
+        [row, leaving]
+    }
+
+    /// Takes all the steps to `stop` in the faster kernel, for at most two lookups.
+    #[inline(always)]
+    pub(super) fn leap(&mut self, lookups: &[u16], stop: u32) {
+        let (first, second) = match *lookups {
+            [] => (self.ring.len(), self.ring.len()),
+            [first, .., second] | [first @ second] => (first, second),
+        };
+        if self.pile < self.smallest_take {
+            self.pile = stop.min(self.smallest_take);
+            self.ring.turn_to(self.pile as u16);
         }
-        (self.pile, self.head) = (pile, head as u16);
-    }
-
-    /// The row of `pile - distance`, for a distance from 1 to the largest take.
-    #[inline(always)]
-    pub(super) fn row_back(&self, distance: usize) -> Row {
-        let ring = self.memory.as_flattened().get(..self.len());
-        wrapping_row(ring.unwrap_or_default(), usize::from(self.head) + distance)
-    }
-
-    /// The rows in the window, which is the largest take.
-    #[inline(always)]
-    pub(super) fn len(&self) -> usize {
-        self.memory.len()
-    }
-
-    /// Copies the window, newest row first.
-    #[inline(never)]
-    pub(super) fn save_window(&mut self) {
-        let head = usize::from(self.head);
-        let (ring, copy) = self.ring_and_copy();
-        for (index, row) in (head + 1..).zip(copy) {
-            *row = wrapping_row(ring, index);
+        if self.pile < stop {
+            let piles = self.pile..stop;
+            self.pile = stop;
+            self.ring.push_rows(first, second, piles);
         }
     }
 
-    #[inline(never)]
-    pub(super) fn window_is_as_saved(&mut self) -> bool {
-        let head = usize::from(self.head);
-        let (ring, copy) = self.ring_and_copy();
-        (head + 1..)
-            .zip(copy)
-            .all(|(index, row)| *row == wrapping_row(ring, index))
+    /// Goes back to an earlier pile, which had the same ring and parity.
+    pub(super) fn rewind(&mut self, pile: u32) {
+        self.pile = pile;
     }
-
-    #[inline(always)]
-    fn ring_and_copy(&mut self) -> (&mut [Row], &mut [Row]) {
-        let len = self.len();
-        self.memory
-            .as_flattened_mut()
-            .split_at_mut_checked(len)
-            .unwrap_or_default()
-    }
-}
-
-/// The row at an index that is less than a whole turn past the ring's end.
-#[inline(always)]
-fn wrapping_row(ring: &[Row], index: usize) -> Row {
-    let wrapped = || ring.get(index - ring.len());
-    ring.get(index)
-        .or_else(wrapped)
-        .map_or(Row::UNREACHABLE, |&row| row)
 }

@@ -4,7 +4,12 @@ use core::task::Poll;
 
 use heapless::{Vec, VecView};
 
-use super::{Error, Game, Position, Solution, Solver, row::Row, walk::Walk};
+use super::{
+    Error, Game, Position, Solution, Solver,
+    period::Period,
+    progress::{Progress, Task},
+    row::{Row, Totals},
+};
 
 /// Memory for a [`Solution`]: `ROWS` bytes, one for each pile.
 ///
@@ -24,9 +29,17 @@ use super::{Error, Game, Position, Solution, Solver, row::Row, walk::Walk};
 /// assert!(solution.line(Position::start(3))?.eq([3]));
 /// # Ok::<(), plywise::balls::Error>(())
 /// ```
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Table<const ROWS: usize> {
-    rows: Vec<Row, ROWS>,
+    contents: Contents<Vec<Row, ROWS>>,
+}
+
+#[derive(Debug)]
+struct Contents<R: ?Sized = VecView<Row>> {
+    is_solved: bool,
+    fingerprint: u32,
+    period: Option<Period>,
+    rows: R,
 }
 
 impl<const ROWS: usize> Table<ROWS> {
@@ -39,7 +52,13 @@ impl<const ROWS: usize> Table<ROWS> {
                 "a table has under 2^32 - 1 rows"
             )
         };
-        Self { rows: Vec::new() }
+        let contents = Contents {
+            is_solved: false,
+            fingerprint: 0,
+            period: None,
+            rows: Vec::new(),
+        };
+        Self { contents }
     }
 
     /// Solves a position and all that can follow it. The solver is free afterwards.
@@ -63,17 +82,64 @@ impl<const ROWS: usize> Table<ROWS> {
         game: Game<'a>,
         position: Position,
     ) -> Fill<'a, 's> {
-        self.rows.clear();
-        let walk: &mut Walk = &mut solver.walk;
-        walk.aim(position, u32::MAX);
-        walk.start(game.takes, game.rule());
-        walk.watch_for_period();
+        let progress: &mut Progress = &mut solver.progress;
+        (progress.goal, progress.end) = (position.pile(), u32::MAX);
+        progress.start(game.takes, game.rule(), Task::FillTable);
+        let table: &mut Contents = &mut self.contents;
+        (table.is_solved, table.fingerprint, table.period) = (false, progress.fingerprint, None);
+        table.rows.clear();
         Fill {
-            rows: self.rows.as_mut_view(),
-            error: walk.sweep.check_room().err(),
-            walk,
+            table,
+            progress,
             game,
         }
+    }
+
+    /// Takes up a fill that was started and not finished. Give it the same solver, used for nothing
+    /// else since, and the same game, as for [`Solver::resume`].
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NotStarted`], and [`Error::GameChanged`], after which the fill can still resume.
+    pub fn resume<'a, 's, const WINDOW: usize>(
+        &'a mut self,
+        solver: &'s mut Solver<WINDOW>,
+        game: Game<'a>,
+    ) -> Result<Fill<'a, 's>, Error> {
+        let (table, progress): (&mut Contents, &mut Progress) =
+            (&mut self.contents, &mut solver.progress);
+        if progress.task != Task::FillTable
+            || progress.fingerprint != table.fingerprint
+            || progress.sweep.pile() != table.rows.len() as u32
+        {
+            return Err(Error::NotStarted);
+        }
+        game.check_fingerprint(table.fingerprint)?;
+        Ok(Fill {
+            table,
+            progress,
+            game,
+        })
+    }
+
+    /// The solution that the table was last filled with. Give it the same game.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NotInTable`] unless that fill reached its end, and [`Error::GameChanged`].
+    pub fn solution<'a>(&'a self, game: Game<'a>) -> Result<Solution<'a>, Error> {
+        let table: &Contents = &self.contents;
+        if !table.is_solved {
+            return Err(Error::NotInTable);
+        }
+        game.check_fingerprint(table.fingerprint)?;
+        Ok(Solution::new(&table.rows, game, table.period))
+    }
+}
+
+impl<const ROWS: usize> Default for Table<ROWS> {
+    fn default() -> Self {
+        Self::new()
     }
 }
 
@@ -81,35 +147,35 @@ impl<const ROWS: usize> Table<ROWS> {
 #[derive(Debug)]
 #[must_use = "a fill does nothing until it is run or finished"]
 pub struct Fill<'a, 's> {
-    rows: &'a mut VecView<Row>,
-    walk: &'s mut Walk,
+    table: &'a mut Contents,
+    progress: &'s mut Progress,
     game: Game<'a>,
-    error: Option<Error>,
 }
 
 impl<'a> Fill<'a, '_> {
     /// Computes the rows of at most `work` piles, and says whether [`finish`](Self::finish) would
     /// now return at once.
-    pub fn run(&mut self, mut work: u32) -> Poll<()> {
-        while self.error.is_none()
-            && self.walk.is_watching
-            && (self.rows.len() as u64) < self.walk.goal
-        {
-            if work == 0 {
-                return Poll::Pending;
-            }
-            work -= 1;
-            // The sweep starts ahead, with the rows of the ended games in its window.
-            let ahead = self.walk.sweep.pile as usize - self.rows.len();
-            if ahead == 0 {
-                self.walk.advance(self.game.takes, 1);
-            }
-            let row = self.walk.sweep.row_back(ahead.max(1));
-            if self.rows.push(row).is_err() {
-                let needed = self.rows.capacity() + 1;
-                self.error = Some(Error::TableFull { needed });
-            }
+    pub fn run(&mut self, work: u32) -> Poll<()> {
+        let Self {
+            table,
+            progress,
+            game,
+        } = self;
+        let (sweep, extreme_takes) = (&mut progress.sweep, game.extreme_takes());
+        let end = progress.end.min(table.rows.capacity() as u32);
+        let stop = end.min(sweep.pile().saturating_add(work));
+        while table.period.is_none() && sweep.pile() < stop {
+            let [row, _] = sweep.step(game.takes, Totals::BOTH);
+            _ = table.rows.push(row);
+            table.period = progress
+                .period_search
+                .after_last(&table.rows, extreme_takes);
         }
+        if table.period.is_none() && sweep.pile() < end {
+            return Poll::Pending;
+        }
+        let has_arrived = table.period.is_some() || progress.goal == sweep.pile().into();
+        table.is_solved = has_arrived && sweep.check_room(game).is_ok();
         Poll::Ready(())
     }
 
@@ -120,7 +186,17 @@ impl<'a> Fill<'a, '_> {
     /// As for [`Table::solve`].
     pub fn finish(mut self) -> Result<Solution<'a>, Error> {
         while self.run(u32::MAX).is_pending() {}
-        let solution = Solution::new(self.rows, self.game, self.walk.period());
-        self.error.map_or(Ok(solution), Err)
+        let Self {
+            table,
+            progress,
+            game,
+        } = self;
+        progress.task = Task::None;
+        progress.sweep.check_room(&game)?;
+        if !table.is_solved {
+            let needed = table.rows.capacity() + 1;
+            return Err(Error::TableFull { needed });
+        }
+        Ok(Solution::new(&table.rows, game, table.period))
     }
 }

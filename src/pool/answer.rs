@@ -20,18 +20,38 @@ pub struct Move {
     pub value: i32,
 }
 
-impl Answer {
-    pub(super) const ENDED: Self = Self {
-        value: 0,
-        best: None,
-    };
+/// The best of the legal moves so far.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Best(Move);
 
-    /// Takes a legal move into account. Moves must come largest first, so that ties go to the
-    /// smallest.
-    pub(super) fn consider(&mut self, Move { pick, value }: Move) {
-        if self.best.is_none() || value >= self.value {
-            self.value = value;
-            self.best = Some(pick);
+impl Best {
+    /// No pick is 0, and no value is this low.
+    pub(super) const NONE: Self = Self(Move {
+        pick: 0,
+        value: i32::MIN,
+    });
+    /// For memory that must start as zeros.
+    pub(super) const UNSET: Self = Self(Move { pick: 0, value: 0 });
+
+    /// Moves must come largest first, so that ties go to the smallest.
+    #[inline(always)]
+    pub(super) fn consider(&mut self, legal: Move) {
+        if legal.value >= self.0.value {
+            self.0 = legal;
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn answer(self) -> Answer {
+        match self.0 {
+            Move { pick: 0, .. } => Answer {
+                value: 0,
+                best: None,
+            },
+            Move { pick, value } => Answer {
+                value,
+                best: Some(pick),
+            },
         }
     }
 }

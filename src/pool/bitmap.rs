@@ -52,28 +52,18 @@ impl<const WORDS: usize> Bitmap<WORDS> {
     #[inline]
     pub fn insert(&mut self, number: i32) -> Result<(), Error> {
         let bit = number.max(0).cast_unsigned();
-        let word = match usize::try_from(bit / u32::BITS)
-            .ok()
-            .and_then(|index| self.words.get_mut(index))
-        {
-            Some(word) => word,
-            None => self.grow_to(number)?,
-        };
-        *word |= 1 << (bit % u32::BITS);
-        Ok(())
-    }
-
-    /// Adds empty words up to that of a number, and gives that one.
-    #[cold]
-    fn grow_to(&mut self, number: i32) -> Result<&mut u32, Error> {
-        let limit = Self::LIMIT;
-        let too_large = Error::NumberTooLarge { number, limit };
-        if number > limit {
-            return Err(too_large);
+        let index = usize::try_from(bit / u32::BITS).unwrap_or(usize::MAX);
+        if index >= self.words.len() {
+            if number > Self::LIMIT {
+                let limit = Self::LIMIT;
+                return Err(Error::NumberTooLarge { number, limit });
+            }
+            while index >= self.words.len() && self.words.push(0).is_ok() {}
         }
-        let len = bitmap_words(number.max(0).cast_unsigned());
-        while self.words.len() < len && self.words.push(0).is_ok() {}
-        self.words.last_mut().ok_or(too_large)
+        if let Some(word) = self.words.get_mut(index) {
+            *word |= 1 << (bit % u32::BITS);
+        }
+        Ok(())
     }
 
     /// Empties the pool, in constant time.

@@ -33,8 +33,12 @@ pub enum Error {
         /// A lower bound on the capacity needed. The count of numbers is always enough.
         needed: usize,
     },
-    /// The position comes before the one that the table was solved from.
+    /// The position comes before the one that the table was solved from, or it is not solved.
     NotInTable,
+    /// There is no such work to resume: it was not started, was finished, or gave way to other work.
+    NotStarted,
+    /// The game is not the one that the work was started with.
+    GameChanged,
 }
 
 impl fmt::Display for Error {
@@ -53,6 +57,8 @@ impl fmt::Display for Error {
             }
             Self::TableFull { needed } => write!(f, "the table needs at least {needed} entries"),
             Self::NotInTable => f.write_str("the table does not reach that position"),
+            Self::NotStarted => f.write_str("there is no work to resume; call `start` first"),
+            Self::GameChanged => f.write_str("the work was started with another game"),
         }
     }
 }

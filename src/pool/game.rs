@@ -3,7 +3,7 @@
 use core::{cmp::Ordering, iter};
 
 use super::{Bitmap, Error, Position, numbers::Numbers};
-use crate::Outcome;
+use crate::{Outcome, fingerprint::mix};
 
 /// The least and the most by which a pick may exceed the previous one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,6 +13,9 @@ pub struct Steps {
 }
 
 impl Steps {
+    /// For memory that must start as zeros.
+    pub(super) const UNSET: Self = Self { min: 0, max: 0 };
+
     /// Steps from `min` to `max`, both included.
     ///
     /// # Errors
@@ -70,19 +73,22 @@ impl<'a> Game<'a> {
     ///
     /// [`Error::NotSorted`] if a number is smaller than the one before it.
     pub const fn sorted(steps: Steps, numbers: &'a [i32]) -> Result<Self, Error> {
-        let mut positive = numbers;
         let mut rest = numbers;
         while let [number, later @ ..] = rest {
             if matches!(later, [next, ..] if *next < *number) {
                 return Err(Error::NotSorted);
             }
-            if *number < 1 {
-                positive = later;
-            }
             rest = later;
         }
-        let numbers = Numbers::Sorted(positive);
-        Ok(Self { steps, numbers })
+        Ok(Self::assume_sorted(steps, numbers))
+    }
+
+    /// For the C library, which borrows a checked array afresh in each call. Not part of the API.
+    #[doc(hidden)]
+    #[must_use]
+    pub const fn assume_sorted(steps: Steps, numbers: &'a [i32]) -> Self {
+        let numbers = Numbers::Sorted(numbers);
+        Self { steps, numbers }
     }
 
     /// The game's steps.
@@ -130,6 +136,33 @@ impl<'a> Game<'a> {
             Ordering::Equal => Outcome::Draw,
             Ordering::Greater => Outcome::Win,
         })
+    }
+
+    /// Of the steps and a bitmap's set. Of a slice, only the length and the last number count.
+    #[inline(never)]
+    pub(super) fn fingerprint(self) -> u32 {
+        let (start, first, rest) = match self.numbers {
+            // The bit of 0 is no number, and an empty bitmap may have one word or none.
+            Numbers::Bitmap([first, rest @ ..]) => (0, first & !1, rest),
+            Numbers::Sorted(all @ [.., last]) => (
+                (all.len() as u32).rotate_left(16),
+                last.cast_unsigned(),
+                &[][..],
+            ),
+            _ => (0, 0, &[][..]),
+        };
+        let Steps { min, max } = self.steps;
+        let steps = mix(mix(start, min.cast_unsigned()), max.cast_unsigned());
+        rest.iter()
+            .fold(mix(steps, first), |so_far, &word| mix(so_far, word))
+    }
+
+    #[inline(always)]
+    pub(super) fn check_fingerprint(self, expected: u32) -> Result<(), Error> {
+        if self.fingerprint() != expected {
+            return Err(Error::GameChanged);
+        }
+        Ok(())
     }
 
     fn within(self, mut low: Option<i32>, high: i32) -> impl Iterator<Item = i32> + use<'a> {

@@ -22,16 +22,20 @@
 //! ```
 
 mod answer;
+mod bands;
 mod bitmap;
 mod cell;
+mod dense;
 mod error;
 mod game;
 mod numbers;
 mod position;
+mod progress;
 mod solution;
 mod solver;
 mod sweep;
 mod table;
+mod window;
 
 pub use answer::{Answer, Move};
 pub use bitmap::{Bitmap, bitmap_words};

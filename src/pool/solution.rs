@@ -2,7 +2,7 @@
 
 use core::iter;
 
-use super::{Answer, Cell, Error, Move, Position, Steps};
+use super::{Answer, Cell, Error, Move, Position, Steps, answer::Best};
 
 /// A [`Move`] as a table stores it.
 #[derive(Clone, Copy, Debug)]
@@ -36,7 +36,7 @@ pub struct Solution<'a, C: Cell = i32> {
 }
 
 impl<'a, C: Cell> Solution<'a, C> {
-    pub(super) fn new(entries: &'a [Entry<C>], steps: Steps, earliest: i32) -> Self {
+    pub(super) const fn new(entries: &'a [Entry<C>], steps: Steps, earliest: i32) -> Self {
         Self {
             entries,
             steps,
@@ -78,11 +78,11 @@ impl<'a, C: Cell> Solution<'a, C> {
     }
 
     fn answer_after(&self, last: i32) -> Answer {
-        let mut answer = Answer::ENDED;
+        let mut best = Best::NONE;
         for entry in self.legal_after(last) {
-            answer.consider(entry.to_move());
+            best.consider(entry.to_move());
         }
-        answer
+        best.answer()
     }
 
     fn legal_after(&self, last: i32) -> &'a [Entry<C>] {

@@ -2,17 +2,17 @@
 
 use core::task::Poll;
 
-use heapless::Deque;
-
 use super::{
     Answer, Cell, Error, Game, Position,
-    sweep::{Span, Sweep},
+    progress::{Progress, Task},
+    window::{Spans, SpansView},
 };
 
 /// Working memory for solving: `WINDOW` pairs of `C`.
 ///
 /// A `WINDOW` of the largest step is always enough, and so is twice the count of numbers. A solve
-/// takes time in proportion to the numbers above the previous pick, whatever the steps.
+/// takes time in proportion to the numbers above the previous pick, whatever the steps. From 64 on,
+/// there is room for a faster way with dense bitmaps.
 ///
 /// ```
 /// use plywise::pool::{Game, Position, Solver, Steps};
@@ -24,16 +24,15 @@ use super::{
 /// ```
 #[derive(Debug)]
 pub struct Solver<const WINDOW: usize, C: Cell = i32> {
-    window: Deque<Span<C>, WINDOW>,
+    pub(super) progress: Progress<Spans<C, WINDOW>>,
 }
 
 impl<const WINDOW: usize, C: Cell> Solver<WINDOW, C> {
     /// A solver, for any number of games in turn.
     #[must_use]
     pub const fn new() -> Self {
-        Self {
-            window: Deque::new(),
-        }
+        let progress = Progress::new();
+        Self { progress }
     }
 
     /// The value and the best move of a position.
@@ -42,20 +41,38 @@ impl<const WINDOW: usize, C: Cell> Solver<WINDOW, C> {
     ///
     /// [`Error::WindowFull`] or [`Error::NumberTooLarge`] if the game does not fit this solver.
     pub fn solve(&mut self, game: Game<'_>, position: Position) -> Result<Answer, Error> {
-        self.start(game, position).finish()
+        // It cannot be resumed, so it needs no fingerprint.
+        let progress: &mut Progress<SpansView<C>> = &mut self.progress;
+        progress.start_search(&game, position.last());
+        Search { progress, game }.finish()
     }
 
-    /// Begins the work of [`solve`](Self::solve), to be done in slices.
+    /// Begins the work of [`solve`](Self::solve), to be done in slices, in place of any other.
+    #[inline(always)]
     pub fn start<'a>(&'a mut self, game: Game<'a>, position: Position) -> Search<'a, C> {
-        Search {
-            sweep: self.sweep(game, position),
-            reach: position.last().saturating_add(game.steps().max()),
-            answer: Answer::ENDED,
-        }
+        let progress: &mut Progress<SpansView<C>> = &mut self.progress;
+        progress.fingerprint = game.fingerprint();
+        progress.start_search(&game, position.last());
+        Search { progress, game }
     }
 
-    pub(super) fn sweep<'a>(&'a mut self, game: Game<'a>, from: Position) -> Sweep<'a, C> {
-        Sweep::new(self.window.as_mut_view(), game, from)
+    /// Takes up a search that was started and not finished, so that a struct can own a solver and
+    /// run a slice in each call. Give it the same steps and numbers, in the same form.
+    ///
+    /// Other steps or another bitmap are caught, but for odds of 1 in 2^32. Of a sorted slice only
+    /// the length and the last number are checked: another change gives a wrong answer.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NotStarted`], and [`Error::GameChanged`], after which the search can still resume.
+    #[inline(always)]
+    pub fn resume<'a>(&'a mut self, game: Game<'a>) -> Result<Search<'a, C>, Error> {
+        let progress = &mut self.progress;
+        if matches!(progress.task, Task::None | Task::FillTable) {
+            return Err(Error::NotStarted);
+        }
+        game.check_fingerprint(progress.fingerprint)?;
+        Ok(Search { progress, game })
     }
 }
 
@@ -65,7 +82,7 @@ impl<const WINDOW: usize, C: Cell> Default for Solver<WINDOW, C> {
     }
 }
 
-/// A solve in progress. Dropping it abandons the solve.
+/// A solve in progress. After it is dropped, [`Solver::resume`] can take it up again.
 ///
 /// ```
 /// # use plywise::pool::{Game, JudgeSolver, Position, Steps};
@@ -82,10 +99,8 @@ impl<const WINDOW: usize, C: Cell> Default for Solver<WINDOW, C> {
 #[derive(Debug)]
 #[must_use = "a search does nothing until it is run or finished"]
 pub struct Search<'a, C: Cell = i32> {
-    sweep: Sweep<'a, C>,
-    /// The largest pick that the steps allow from the position.
-    reach: i32,
-    answer: Answer,
+    progress: &'a mut Progress<SpansView<C>>,
+    game: Game<'a>,
 }
 
 impl<C: Cell> Search<'_, C> {
@@ -93,15 +108,19 @@ impl<C: Cell> Search<'_, C> {
     /// at once.
     ///
     /// Besides those numbers, a slice passes at most once over the window and the bitmap.
+    #[inline(always)]
     pub fn run(&mut self, work: u32) -> Poll<()> {
-        for _ in 0..work {
-            match self.sweep.next() {
-                Some(candidate) if candidate.pick <= self.reach => self.answer.consider(candidate),
-                Some(_) => {}
-                None => return Poll::Ready(()),
-            }
+        let (progress, game) = (&mut *self.progress, &{ self.game });
+        let is_pending = match progress.task {
+            Task::SweepDense => progress.run_dense(game, work).is_pending(),
+            Task::Sweep => (0..work).all(|_| progress.step(game)),
+            _ => false,
+        };
+        if is_pending {
+            return Poll::Pending;
         }
-        Poll::Pending
+        progress.task = Task::Answer;
+        Poll::Ready(())
     }
 
     /// Does whatever work is left, and gives the answer.
@@ -109,8 +128,13 @@ impl<C: Cell> Search<'_, C> {
     /// # Errors
     ///
     /// As for [`Solver::solve`].
+    #[inline(always)]
     pub fn finish(mut self) -> Result<Answer, Error> {
-        while self.run(u32::MAX).is_pending() {}
-        self.sweep.error.map_or(Ok(self.answer), Err)
+        while self.progress.task != Task::Answer {
+            _ = self.run(u32::MAX);
+        }
+        self.progress.task = Task::None;
+        self.progress.sweep.check_room()?;
+        Ok(self.progress.best.answer())
     }
 }

@@ -5,122 +5,87 @@
 //! value(v) = the largest gain(u) over the numbers u in v+a ..= v+b, or 0 if there is none
 //! ```
 //!
-//! The sweep visits the numbers downwards. A number `u` offers its gain to every `v` in
-//! `u-b ..= u-a`, and the window holds the best offer so far to each `v` that is still to come,
-//! as spans of equal value.
+//! The sweep visits the numbers downwards, and yields a [`Move`] a step.
 //!
-//! Invariant: after `u`, the spans cover `u-1` down to `u-b` from front to back, so there are at
-//! most `b`. From `u-a` on their values never rise, because offers only expire there. A new offer
-//! therefore beats a run of spans at the back, and each span is pushed and popped once.
+//! Invariant: every larger number has offered its gain to the window, so that holds `value(u)`.
 
-use heapless::deque::DequeView;
+use super::{
+    Cell, Error, Game, Move, Steps,
+    numbers::Cursor,
+    window::{Spans, SpansView, Window},
+};
 
-use super::{Cell, Error, Game, Move, Position, numbers::Descending};
-
-/// `value(v)` for each `v` from below the previous span down to `until`.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Span<C> {
-    until: C,
-    value: C,
-}
-
-/// Yields each number that can still be picked after a position, largest first, with its gain.
 #[derive(Debug)]
-pub(super) struct Sweep<'a, C> {
-    window: &'a mut DequeView<Span<C>>,
-    numbers: Descending<'a>,
-    /// The largest number that is too small ever to be picked.
-    floor: i32,
-    min_step: i32,
-    max_step: i32,
-    /// Why the sweep ended early.
-    pub(super) error: Option<Error>,
+pub(super) struct Sweep<S: ?Sized> {
+    pub(super) cursor: Cursor,
+    /// The previous pick of the position that is being solved.
+    last: i32,
+    /// Why the sweep ended early: a number too large for the cells, or below it a full window.
+    failed_at: i32,
+    pub(super) window: Window<S>,
 }
 
-impl<'a, C: Cell> Sweep<'a, C> {
-    pub(super) fn new(window: &'a mut DequeView<Span<C>>, game: Game<'a>, from: Position) -> Self {
-        window.clear();
-        let steps = game.steps();
+impl<C: Cell, const WINDOW: usize> Sweep<Spans<C, WINDOW>> {
+    pub(super) const fn new() -> Self {
         Self {
-            window,
-            numbers: game.numbers.descending(),
-            floor: from.last().saturating_add(steps.min() - 1),
-            min_step: steps.min(),
-            // No pool that fits the cells has a longer step, and `until` must fit them too.
-            max_step: steps.max().min(C::LIMIT),
-            error: None,
+            cursor: Cursor::END,
+            last: 0,
+            failed_at: 0,
+            window: Window::new(),
         }
     }
+}
 
-    /// Reads `value(number)`, and drops the spans that no smaller number needs.
+impl<C: Cell> Sweep<SpansView<C>> {
+    /// Starts on the numbers that can follow the pick `last`.
+    pub(super) fn start(&mut self, game: &Game<'_>, last: i32) {
+        (self.cursor, self.failed_at) = (game.numbers.top(), 0);
+        self.last = last;
+        self.window.clear();
+    }
+
+    pub(super) fn last(&self) -> i32 {
+        self.last
+    }
+
+    /// The next number with its gain, or `None` at the end or after a failure.
     #[inline(always)]
-    fn value(&mut self, number: i32) -> i32 {
-        while let Some(&Span { until, value }) = self.window.front() {
-            if until.into() >= number {
-                self.window.pop_front();
-            }
-            if until.into() <= number {
-                return value.into();
-            }
+    pub(super) fn step(&mut self, game: &Game<'_>) -> Option<Move> {
+        let number = game.numbers.next_down(&mut self.cursor);
+        let step = number.and_then(|number| self.visit(number, game.steps()));
+        if step.is_none() {
+            self.cursor = Cursor::END;
         }
-        0
+        step
     }
 
-    /// Offers a number's gain to the previous picks that can reach it.
+    /// A step on a number that is smaller than all before it.
     #[inline(always)]
-    fn offer(&mut self, number: i32, gain: i32) -> Option<()> {
-        let highest = number - self.min_step;
-        // What holds above `highest`: the rest of a span that is partly beaten, or "no move".
-        let mut above = 0;
-        let covered = loop {
-            match self.window.back() {
-                Some(span) if span.until.into() <= highest && span.value.into() <= gain => {
-                    above = span.value.into();
-                    self.window.pop_back();
-                }
-                Some(span) => break span.until.into(),
-                None => break number,
+    pub(super) fn visit(&mut self, number: i32, steps: Steps) -> Option<Move> {
+        if number.max(0) - self.last < steps.min() {
+            return None;
+        }
+        if number <= C::LIMIT {
+            let gain = number - self.window.value(number);
+            if self.window.offer(number, gain, steps).is_some() {
+                return Some(Move {
+                    pick: number,
+                    value: gain,
+                });
             }
-        };
-        if covered > highest + 1 {
-            self.push(highest + 1, above)?;
         }
-        self.push(number - self.max_step, gain)
-    }
-
-    #[inline(always)]
-    fn push(&mut self, until: i32, value: i32) -> Option<()> {
-        let (until, value) = (C::narrow(until), C::narrow(value));
-        if self.window.push_back(Span { until, value }).is_err() {
-            let needed = self.window.storage_capacity() + 1;
-            return self.fail(Error::WindowFull { needed });
-        }
-        Some(())
-    }
-
-    /// Ends the sweep for good.
-    pub(super) fn fail<T>(&mut self, error: Error) -> Option<T> {
-        self.error = Some(error);
-        self.floor = i32::MAX;
+        self.failed_at = number;
         None
     }
-}
 
-impl<C: Cell> Iterator for Sweep<'_, C> {
-    type Item = Move;
-
+    /// Whether the game has fitted so far.
     #[inline(always)]
-    fn next(&mut self) -> Option<Move> {
-        let number = self.numbers.next().filter(|&number| number > self.floor)?;
-        if number > C::LIMIT {
-            let limit = C::LIMIT;
-            return self.fail(Error::NumberTooLarge { number, limit });
+    pub(super) fn check_room(&self) -> Result<(), Error> {
+        let (limit, needed) = (C::LIMIT, self.window.capacity() + 1);
+        match self.failed_at {
+            0 => Ok(()),
+            number if number > limit => Err(Error::NumberTooLarge { number, limit }),
+            _ => Err(Error::WindowFull { needed }),
         }
-        let gain = number - self.value(number);
-        self.offer(number, gain)?;
-        Some(Move {
-            pick: number,
-            value: gain,
-        })
     }
 }

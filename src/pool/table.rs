@@ -4,7 +4,13 @@ use core::task::Poll;
 
 use heapless::{Vec, VecView};
 
-use super::{Cell, Error, Game, Position, Solution, Solver, Steps, solution::Entry, sweep::Sweep};
+use super::{
+    Cell, Error, Game, Position, Solution, Solver, Steps,
+    numbers::Cursor,
+    progress::{Progress, Task},
+    solution::Entry,
+    window::SpansView,
+};
 
 /// Memory for a [`Solution`]: `ENTRIES` pairs of `C`, one for each distinct number that can still
 /// be picked.
@@ -23,16 +29,41 @@ use super::{Cell, Error, Game, Position, Solution, Solver, Steps, solution::Entr
 /// ```
 #[derive(Debug)]
 pub struct Table<const ENTRIES: usize, C: Cell = i32> {
-    entries: Vec<Entry<C>, ENTRIES>,
+    contents: Contents<Vec<Entry<C>, ENTRIES>>,
+}
+
+#[derive(Debug)]
+struct Contents<E: ?Sized> {
+    stage: Stage,
+    fingerprint: u32,
+    steps: Steps,
+    /// The previous pick of the position that is solved.
+    earliest: i32,
+    /// The sweep's, after the latest entry.
+    cursor: Cursor,
+    entries: E,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Stage {
+    Unsolved,
+    Full,
+    Solved,
 }
 
 impl<const ENTRIES: usize, C: Cell> Table<ENTRIES, C> {
     /// A table, for any number of games in turn.
     #[must_use]
     pub const fn new() -> Self {
-        Self {
+        let contents = Contents {
+            stage: Stage::Unsolved,
+            fingerprint: 0,
+            steps: Steps::UNSET,
+            earliest: 0,
+            cursor: Cursor::END,
             entries: Vec::new(),
-        }
+        };
+        Self { contents }
     }
 
     /// Solves a position and all that can follow it. The solver and the pool are free afterwards.
@@ -56,13 +87,60 @@ impl<const ENTRIES: usize, C: Cell> Table<ENTRIES, C> {
         game: Game<'s>,
         position: Position,
     ) -> Fill<'a, 's, C> {
-        self.entries.clear();
+        let progress: &mut Progress<SpansView<C>> = &mut solver.progress;
+        progress.start(&game, position.last(), Task::FillTable);
+        progress.fingerprint = game.fingerprint();
+        let table = &mut self.contents;
+        (table.stage, table.fingerprint) = (Stage::Unsolved, progress.fingerprint);
+        (table.steps, table.earliest) = (game.steps(), position.last());
+        table.cursor = progress.sweep.cursor;
+        table.entries.clear();
         Fill {
-            entries: self.entries.as_mut_view(),
-            sweep: solver.sweep(game, position),
-            steps: game.steps(),
-            earliest: position.last(),
+            table,
+            progress,
+            game,
         }
+    }
+
+    /// Takes up a fill that was started and not finished. Give it the same solver, used for nothing
+    /// else since, and the same game, as for [`Solver::resume`].
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NotStarted`], and [`Error::GameChanged`], after which the fill can still resume.
+    pub fn resume<'a, 's, const WINDOW: usize>(
+        &'a mut self,
+        solver: &'s mut Solver<WINDOW, C>,
+        game: Game<'s>,
+    ) -> Result<Fill<'a, 's, C>, Error> {
+        let progress: &mut Progress<SpansView<C>> = &mut solver.progress;
+        let table = &mut self.contents;
+        if progress.task != Task::FillTable
+            || progress.fingerprint != table.fingerprint
+            || progress.sweep.last() != table.earliest
+            || progress.sweep.cursor != table.cursor
+        {
+            return Err(Error::NotStarted);
+        }
+        game.check_fingerprint(table.fingerprint)?;
+        Ok(Fill {
+            table,
+            progress,
+            game,
+        })
+    }
+
+    /// The solution that the table was last filled with.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NotInTable`] unless that fill reached its end.
+    pub fn solution(&self) -> Result<Solution<'_, C>, Error> {
+        let table = &self.contents;
+        if table.stage != Stage::Solved {
+            return Err(Error::NotInTable);
+        }
+        Ok(Solution::new(&table.entries, table.steps, table.earliest))
     }
 }
 
@@ -76,21 +154,31 @@ impl<const ENTRIES: usize, C: Cell> Default for Table<ENTRIES, C> {
 #[derive(Debug)]
 #[must_use = "a fill does nothing until it is run or finished"]
 pub struct Fill<'a, 's, C: Cell = i32> {
-    entries: &'a mut VecView<Entry<C>>,
-    sweep: Sweep<'s, C>,
-    steps: Steps,
-    earliest: i32,
+    table: &'a mut Contents<VecView<Entry<C>>>,
+    progress: &'s mut Progress<SpansView<C>>,
+    game: Game<'s>,
 }
 
 impl<'a, C: Cell> Fill<'a, '_, C> {
     /// Sweeps at most `work` numbers, and says whether [`finish`](Self::finish) would now return
     /// at once.
     pub fn run(&mut self, work: u32) -> Poll<()> {
-        if (0..work).all(|_| self.step().is_some()) {
-            Poll::Pending
-        } else {
-            Poll::Ready(())
+        let (table, sweep) = (&mut *self.table, &mut self.progress.sweep);
+        for _ in 0..work {
+            if table.stage != Stage::Unsolved {
+                return Poll::Ready(());
+            }
+            let step = sweep.step(&self.game);
+            table.cursor = sweep.cursor;
+            match step.map(|step| table.entries.push(Entry::new(step))) {
+                Some(Ok(())) => continue,
+                Some(Err(_)) => table.stage = Stage::Full,
+                None if sweep.check_room().is_ok() => table.stage = Stage::Solved,
+                None => {}
+            }
+            return Poll::Ready(());
         }
+        Poll::Pending
     }
 
     /// Does whatever work is left, and gives the solution.
@@ -100,16 +188,15 @@ impl<'a, C: Cell> Fill<'a, '_, C> {
     /// As for [`Table::solve`].
     pub fn finish(mut self) -> Result<Solution<'a, C>, Error> {
         while self.run(u32::MAX).is_pending() {}
-        let solution = Solution::new(self.entries, self.steps, self.earliest);
-        self.sweep.error.map_or(Ok(solution), Err)
-    }
-
-    fn step(&mut self) -> Option<()> {
-        let entry = Entry::new(self.sweep.next()?);
-        if self.entries.push(entry).is_err() {
-            let needed = self.entries.capacity() + 1;
-            return self.sweep.fail(Error::TableFull { needed });
+        let Self {
+            table, progress, ..
+        } = self;
+        progress.task = Task::None;
+        progress.sweep.check_room()?;
+        if table.stage == Stage::Full {
+            let needed = table.entries.capacity() + 1;
+            return Err(Error::TableFull { needed });
         }
-        Some(())
+        Ok(Solution::new(&table.entries, table.steps, table.earliest))
     }
 }

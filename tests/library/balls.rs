@@ -73,6 +73,6 @@ fn the_largest_take_of_a_u16_is_solved() {
 }
 
 #[test]
-fn the_judges_solver_takes_a_quarter_of_a_kib() {
-    assert!(size_of::<JudgeSolver>() <= 256);
+fn the_judges_solver_takes_160_bytes() {
+    assert!(size_of::<JudgeSolver>() <= 160);
 }

@@ -14,3 +14,4 @@ mod periods;
 mod pool;
 mod published;
 mod random;
+mod resume;

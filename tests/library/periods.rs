@@ -115,7 +115,7 @@ fn a_spent_budget_is_an_error_and_the_solver_stays_usable() {
         solver.values(game, [1, u64::MAX], 8143),
         Err(Error::BudgetSpent)
     );
-    assert_eq!(solver.values(game, [1, 900], 899), Err(Error::BudgetSpent));
+    assert_eq!(solver.values(game, [2, 901], 900), Err(Error::BudgetSpent));
     assert_eq!(solver.solve(game, huge, 8144).unwrap().best, Some(1));
 }
 
@@ -141,7 +141,7 @@ fn a_slice_does_no_more_than_its_work_and_only_a_long_pile_is_cut_short() {
         let mut search = solver.start(game, Position::start(pile), DEFAULT_BUDGET);
         count_slices(|| search.run(1))
     };
-    assert_eq!([0, 1, 2, 500, 1024].map(&mut slices), [1, 1, 1, 499, 1023]);
+    assert_eq!([0, 1, 2, 500, 1024].map(&mut slices), [1, 1, 2, 500, 1024]);
     assert!(slices(1025) < 40);
 
     let mut table = Table::<20>::new();

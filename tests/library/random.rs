@@ -82,11 +82,35 @@ fn large_pools_match_the_textbook() {
 }
 
 #[test]
-fn one_pass_answers_piles_on_both_sides_of_the_wide_kernels_limit() {
+fn dense_pools_with_gaps_of_any_length_match_the_textbook() {
+    let mut random = Rng::with_seed(7);
+    for round in 0..300 {
+        let max_step = [random.i32(1..=100), random.i32(120..=130)][round % 2];
+        let mut numbers = Vec::new();
+        let mut number = 0;
+        for _ in 0..random.u8(1..=3) {
+            numbers.extend((0..random.i32(50..200)).map(|_| {
+                number += random.i32(1..=2);
+                number
+            }));
+            number += random.i32(0..260);
+        }
+        let case = reference::pool::Case {
+            min_step: random.i32(1..=max_step),
+            max_step,
+            numbers,
+            last: random.i32(0..=number) * random.i32(0..=1),
+        };
+        support::pool::check::<1200>(&case, &textbook::pool(&case), random.u32(1..50));
+    }
+}
+
+#[test]
+fn one_pass_answers_piles_on_both_sides_of_the_short_piles_kernels_limits() {
     let mut random = Rng::with_seed(4);
     for round in 0..60 {
         let mut case = balls_case(&mut random, [12, 99, 1000][round % 3], 0);
-        case.takes.push([30, 1031, 1032, 1033, 2000][round % 5]);
+        case.takes.push([3, 30, 128, 129, 2000][round % 5]);
         let table = textbook::BallsTable::new(&case, 1100);
         let piles = [
             random.u64(1020..1030),

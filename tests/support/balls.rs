@@ -126,6 +126,13 @@ impl Trial<'_> {
         count_slices(|| fill.run(slice));
         self.solution(fill.finish());
 
+        _ = solver.start(game, position, ROWS as u32);
+        count_slices(|| solver.resume(game).unwrap().run(slice));
+        self.answer(solver.resume(game).unwrap().finish());
+        _ = table.start(&mut solver, game, position);
+        count_slices(|| table.resume(&mut solver, game).unwrap().run(slice));
+        self.solution(table.solution(game));
+
         if position.held().iter().all(|held| held % 2 == 0) {
             let values = solver.values(game, [position.pile()], ROWS as u32);
             assert_eq!(

@@ -72,6 +72,7 @@ pub fn check<const SIZE: usize>(case: &Case, expected: &Analysis, slice: u32) {
     let largest = sorted.last().copied().unwrap_or(0);
     trial.game::<SIZE>(Game::sorted(steps(case), &sorted).unwrap(), largest);
 
+    trial.answer(Solver::<SIZE>::new().solve_unsorted(steps(case), &case.numbers, trial.position));
     trial.bitmap::<1, SIZE>(largest);
     trial.bitmap::<1025, SIZE>(largest);
     if case.last == 0 && largest <= 9999 && case.max_step <= 100 {
@@ -132,6 +133,9 @@ impl Trial<'_> {
         self.tight::<3, SIZE>(game);
         self.tight::<6, SIZE>(game);
         self.tight::<100, SIZE>(game);
+        if self.case.max_step <= 100 && largest <= i16::MAX.into() {
+            self.judges_solver(game);
+        }
         self.play_out(game);
     }
 
@@ -157,6 +161,27 @@ impl Trial<'_> {
             self.case
         );
         self.solution(fill.finish());
+
+        _ = solver.start(game, self.position);
+        count_slices(|| solver.resume(game).unwrap().run(self.slice));
+        self.answer(solver.resume(game).unwrap().finish());
+        _ = table.start(&mut solver, game, self.position);
+        count_slices(|| table.resume(&mut solver, game).unwrap().run(self.slice));
+        self.solution(table.solution());
+    }
+
+    /// It has room for the dense kernel, which a small `SIZE` lacks.
+    fn judges_solver(&self, game: Game<'_>) {
+        let mut solver = pool::JudgeSolver::new();
+        _ = solver.start(game, self.position);
+        let slices = count_slices(|| solver.resume(game).unwrap().run(self.slice));
+        assert_eq!(
+            slices,
+            self.playable as u64 / u64::from(self.slice) + 1,
+            "{}",
+            self.case
+        );
+        self.answer(solver.resume(game).unwrap().finish());
     }
 
     /// Buffers that are exactly full, or too small.
