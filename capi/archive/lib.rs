@@ -1,4 +1,4 @@
-//! The C interface. `include/plywise.h` is its reference.
+//! The functions of `plywise.h` with a panic handler, which is all that a static library adds.
 
 #![no_std]
 
@@ -6,7 +6,10 @@
 #[cfg(panic = "unwind")]
 extern crate std;
 
-mod api;
+extern crate plywise_ffi;
+
+#[cfg(all(target_arch = "arm", target_os = "none"))]
+mod arm_memory;
 
 /// No function can get here. The proof is that a sealed archive does not refer to `abort`.
 #[cfg(not(panic = "unwind"))]

@@ -33,6 +33,10 @@
 
 #include <stdint.h>
 
+#ifdef __AVR_3_BYTE_PC__
+#error "Rust and avr-gcc pass arguments differently on this chip. Use `plywise export` instead."
+#endif
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -63,29 +67,29 @@ extern "C" {
 /* The archive's version, in the form of PLYWISE_VERSION. */
 uint32_t plywise_version(void);
 
-/* Later versions may add statuses. These numbers never change. */
+/* Later versions may add statuses. These numbers never change. Each comment is the status's text. */
 typedef int32_t plywise_status;
-#define PLYWISE_OK 0
-#define PLYWISE_PENDING 1           /* Not an error: the search has more work to do. */
-#define PLYWISE_BAD_POINTER 2       /* Null or misaligned, or an array larger than memory. */
-#define PLYWISE_NOT_INITIALISED 3   /* The object's _init has not succeeded at this address. */
-#define PLYWISE_HEADER_MISMATCH 4   /* This header does not belong to the archive. */
-#define PLYWISE_INVALID_STEPS 5     /* Not 1 <= min_step <= max_step. */
-#define PLYWISE_INVALID_TAKES 6     /* No take, or a take of 0. */
-#define PLYWISE_INVALID_RULE 7      /* Not a PLYWISE_RULE_ constant. */
-#define PLYWISE_INVALID_POSITION 8  /* A field is outside the limits given in its struct. */
-#define PLYWISE_NOT_SORTED 9        /* The array is not ascending. */
-#define PLYWISE_ILLEGAL_MOVE 10     /* Not among the position's moves. */
-#define PLYWISE_SCORE_OVERFLOW 11   /* The mover's score would pass INT64_MAX. */
-#define PLYWISE_NUMBER_TOO_LARGE 12 /* See PLYWISE_POOL_MAX_NUMBER. */
-#define PLYWISE_TOO_MANY_TAKES 13   /* See PLYWISE_BALLS_MAX_TAKES. */
-#define PLYWISE_WINDOW_FULL 14      /* See PLYWISE_POOL_MAX_STEP or PLYWISE_BALLS_MAX_TAKE. */
-#define PLYWISE_TABLE_FULL 15       /* See PLYWISE_POOL_TABLE_ENTRIES or PLYWISE_BALLS_TABLE_ROWS. */
-#define PLYWISE_ARRAY_FULL 16       /* The list is longer than `capacity`. */
-#define PLYWISE_BUDGET_SPENT 17     /* The pile is past the budget, and no period showed in it. */
-#define PLYWISE_NOT_IN_TABLE 18     /* The table is empty, or was solved from a later position. */
-#define PLYWISE_NOT_STARTED 19      /* The solver has no search in progress. */
-#define PLYWISE_POOL_CHANGED 20     /* The bitmap has changed since the search started. */
+#define PLYWISE_OK 0                /* success */
+#define PLYWISE_PENDING 1           /* the search has more work to do */
+#define PLYWISE_BAD_POINTER 2       /* a pointer is null or misaligned */
+#define PLYWISE_NOT_INITIALISED 3   /* an object is not initialised, or is a copy */
+#define PLYWISE_HEADER_MISMATCH 4   /* plywise.h does not match libplywise.a */
+#define PLYWISE_INVALID_STEPS 5     /* the steps must satisfy 1 <= min <= max */
+#define PLYWISE_INVALID_TAKES 6     /* there is no take, or a take is 0 */
+#define PLYWISE_INVALID_RULE 7      /* no such rule */
+#define PLYWISE_INVALID_POSITION 8  /* the position is not valid */
+#define PLYWISE_NOT_SORTED 9        /* the numbers are not ascending */
+#define PLYWISE_ILLEGAL_MOVE 10     /* the move is not legal */
+#define PLYWISE_SCORE_OVERFLOW 11   /* the score would overflow */
+#define PLYWISE_NUMBER_TOO_LARGE 12 /* a number is past PLYWISE_POOL_MAX_NUMBER */
+#define PLYWISE_TOO_MANY_TAKES 13   /* more takes than PLYWISE_BALLS_MAX_TAKES */
+#define PLYWISE_WINDOW_FULL 14      /* a step or take is past the solver's capacity */
+#define PLYWISE_TABLE_FULL 15       /* the table is too small */
+#define PLYWISE_ARRAY_FULL 16       /* the output array is too small */
+#define PLYWISE_BUDGET_SPENT 17     /* no period was found within the budget */
+#define PLYWISE_NOT_IN_TABLE 18     /* the table does not hold that position */
+#define PLYWISE_NOT_STARTED 19      /* no search is in progress */
+#define PLYWISE_POOL_CHANGED 20     /* the bitmap changed during the search */
 
 /* A constant English text for any status; never null. On AVR the texts take RAM, if you call it. */
 const char *plywise_status_text(plywise_status status);
@@ -101,7 +105,7 @@ typedef int16_t plywise_outcome;
 #define PLYWISE_FIRST 0
 #define PLYWISE_SECOND 1
 
-/* ---- Internal: sizes, and the functions behind each _init -------------------------------------- */
+/* ---- The objects, and the functions behind each _init ------------------------------------------ */
 
 #define PLYWISE_OPAQUE_(word, bytes, pointers)                                                     \
     union {                                                                                        \
@@ -118,26 +122,38 @@ typedef int16_t plywise_outcome;
         PLYWISE_BALLS_MAX_TAKE), PLYWISE_BALLS_MAX_TAKES), PLYWISE_BALLS_TABLE_ROWS)
 
 typedef struct plywise_pool_bitmap {
-    PLYWISE_OPAQUE_(uint32_t, PLYWISE_POOL_MAX_NUMBER / 32 * 4UL + 8, 3);
+    PLYWISE_OPAQUE_(uint32_t, PLYWISE_POOL_MAX_NUMBER / 32 * 4UL + 4, 2);
 } plywise_pool_bitmap;
 typedef struct plywise_pool_game {
-    PLYWISE_OPAQUE_(uint32_t, 12, 4);
+    PLYWISE_OPAQUE_(uint32_t, 8, 3);
 } plywise_pool_game;
 typedef struct plywise_pool_solver {
-    PLYWISE_OPAQUE_(uint32_t, PLYWISE_POOL_MAX_STEP * PLYWISE_PAIR_BYTES_ + 40, 13);
+    PLYWISE_OPAQUE_(uint32_t, PLYWISE_POOL_MAX_STEP * PLYWISE_PAIR_BYTES_ + 36, 7);
 } plywise_pool_solver;
 typedef struct plywise_pool_table {
-    PLYWISE_OPAQUE_(uint32_t, PLYWISE_POOL_TABLE_ENTRIES * PLYWISE_PAIR_BYTES_ + 16, 5);
+    PLYWISE_OPAQUE_(uint32_t, PLYWISE_POOL_TABLE_ENTRIES * PLYWISE_PAIR_BYTES_ + 24, 4);
 } plywise_pool_table;
 typedef struct plywise_balls_game {
     PLYWISE_OPAQUE_(uint32_t, PLYWISE_TAKES_BYTES_ + 4, 0);
 } plywise_balls_game;
 typedef struct plywise_balls_solver {
-    PLYWISE_OPAQUE_(uint64_t, (PLYWISE_BALLS_MAX_TAKE + 32UL) / 4 * 8 + PLYWISE_TAKES_BYTES_, 4);
+    PLYWISE_OPAQUE_(uint64_t, (PLYWISE_BALLS_MAX_TAKE + 61UL) / 8 * 8 + PLYWISE_TAKES_BYTES_, 0);
 } plywise_balls_solver;
 typedef struct plywise_balls_table {
-    PLYWISE_OPAQUE_(uint32_t, PLYWISE_BALLS_TABLE_ROWS + PLYWISE_TAKES_BYTES_ + 20, 8);
+    PLYWISE_OPAQUE_(uint32_t, PLYWISE_BALLS_TABLE_ROWS + PLYWISE_TAKES_BYTES_ + 24, 3);
 } plywise_balls_table;
+
+/* For a language that cannot read this header, such as Python through ctypes: allocate an object's
+ * size, aligned to 8 bytes, and pass that size and this layout to its _init_checked. In place of
+ * _solver_solve, call _solver_start and _solver_run. */
+uint32_t plywise_layout(void);
+uint32_t plywise_pool_bitmap_size(void);
+uint32_t plywise_pool_game_size(void);
+uint32_t plywise_pool_solver_size(void);
+uint32_t plywise_pool_table_size(void);
+uint32_t plywise_balls_game_size(void);
+uint32_t plywise_balls_solver_size(void);
+uint32_t plywise_balls_table_size(void);
 
 /* Each is its _init, after refusing a `size` or `layout` that the archive was not built for. */
 plywise_status plywise_pool_bitmap_init_checked(plywise_pool_bitmap *bitmap, uint32_t size,
@@ -184,7 +200,7 @@ typedef struct plywise_pool_move {
  *
  * STACK: a bitmap and a solver, under 2 KiB on a microcontroller at the default capacities. To
  * bound that, it treats PLYWISE_POOL_MAX_NUMBER as at most 262143 and PLYWISE_POOL_MAX_STEP as at
- * most 4096. */
+ * most 4096. On AVR it needs no bitmap, and takes at most 768 bytes. */
 plywise_status plywise_pool_solve(int32_t min_step, int32_t max_step, const int32_t *numbers,
                                   uint32_t count, plywise_pool_answer *answer);
 
@@ -237,7 +253,11 @@ static inline plywise_status plywise_pool_solver_init(plywise_pool_solver *solve
 plywise_status plywise_pool_solver_start(plywise_pool_solver *solver, const plywise_pool_game *game,
                                          const plywise_pool_position *position);
 
-/* Sweeps at most `work` numbers. Call it until the status is not PLYWISE_PENDING. */
+/* Sweeps at most `work` numbers. Call it until the status is not PLYWISE_PENDING.
+ *
+ * While the bitmap holds another set of positive numbers than at the start, the status is
+ * PLYWISE_POOL_CHANGED. Each call compares a 32-bit hash of the set. That always shows one added
+ * number, and misses any other change with odds of 1 in 2^32. */
 plywise_status plywise_pool_solver_run(plywise_pool_solver *solver, uint32_t work,
                                        plywise_pool_answer *answer);
 
@@ -265,6 +285,16 @@ static inline plywise_status plywise_pool_table_init(plywise_pool_table *table) 
 plywise_status plywise_pool_table_solve(plywise_pool_table *table, plywise_pool_solver *solver,
                                         const plywise_pool_game *game,
                                         const plywise_pool_position *position);
+
+/* Starts the same work, to be done in slices. The table is empty until it ends, and other work for
+ * the solver abandons it. The game's bitmap or array must outlive it. */
+plywise_status plywise_pool_table_start(plywise_pool_table *table, plywise_pool_solver *solver,
+                                        const plywise_pool_game *game,
+                                        const plywise_pool_position *position);
+
+/* Works through at most `work` numbers. Call it until the status is not PLYWISE_PENDING. */
+plywise_status plywise_pool_table_run(plywise_pool_table *table, plywise_pool_solver *solver,
+                                      uint32_t work);
 
 /* Looks up a position's value and best move. */
 plywise_status plywise_pool_table_answer(const plywise_pool_table *table,
@@ -306,7 +336,7 @@ typedef struct plywise_balls_move {
 
 /* Solves the opening of a game with any number of takes, within PLYWISE_BALLS_DEFAULT_BUDGET.
  *
- * STACK: a solver, which is 2 * PLYWISE_BALLS_MAX_TAKE bytes more than other functions take. */
+ * STACK: a solver, which is about PLYWISE_BALLS_MAX_TAKE bytes more than other functions take. */
 plywise_status plywise_balls_solve(const uint16_t *takes, uint32_t count, uint32_t rule,
                                    uint64_t pile, plywise_balls_answer *answer);
 
@@ -373,6 +403,16 @@ static inline plywise_status plywise_balls_table_init(plywise_balls_table *table
 plywise_status plywise_balls_table_solve(plywise_balls_table *table, plywise_balls_solver *solver,
                                          const plywise_balls_game *game,
                                          const plywise_balls_position *position);
+
+/* Starts the same work, to be done in slices. The table is empty until it ends, and other work for
+ * the solver abandons it. */
+plywise_status plywise_balls_table_start(plywise_balls_table *table, plywise_balls_solver *solver,
+                                         const plywise_balls_game *game,
+                                         const plywise_balls_position *position);
+
+/* Works through at most `work` piles. Call it until the status is not PLYWISE_PENDING. */
+plywise_status plywise_balls_table_run(plywise_balls_table *table, plywise_balls_solver *solver,
+                                       uint32_t work);
 
 /* Looks up a position's value and best move. */
 plywise_status plywise_balls_table_answer(const plywise_balls_table *table,

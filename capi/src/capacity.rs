@@ -1,27 +1,6 @@
 //! The capacities, which the environment sets at build time. The header has the same names.
 
-macro_rules! capacity {
-    ($name:ident, $default:expr, $most:expr) => {
-        pub const $name: u32 = {
-            let value = match option_env!(concat!("PLYWISE_", stringify!($name))) {
-                Some(text) => parse(text),
-                None => $default,
-            };
-            assert!(
-                value >= 1 && value <= $most,
-                concat!(stringify!($name), " must be from 1 to ", $most)
-            );
-            value
-        };
-    };
-}
-
-capacity!(POOL_MAX_NUMBER, 9999, 2_147_483_647);
-capacity!(POOL_MAX_STEP, 100, 100_000_000);
-capacity!(POOL_TABLE_ENTRIES, 9999, 100_000_000);
-capacity!(BALLS_MAX_TAKE, 99, 65_535);
-capacity!(BALLS_MAX_TAKES, 3, 255);
-capacity!(BALLS_TABLE_ROWS, 999, 1_000_000_000);
+include!(concat!(env!("OUT_DIR"), "/capacities.rs"));
 
 /// `PLYWISE_LAYOUT`: a hash of the capacities, by which a header and an archive are compared.
 pub const LAYOUT: u32 = {
@@ -66,11 +45,4 @@ pub const fn length(capacity: u32, most: u32) -> usize {
         "a capacity is too large for this target"
     );
     length as usize
-}
-
-pub const fn parse(text: &str) -> u32 {
-    match u32::from_str_radix(text, 10) {
-        Ok(number) => number,
-        Err(_) => panic!("a capacity must be a decimal number"),
-    }
 }

@@ -1,43 +1,68 @@
-//! The functions of `plywise.h`, which only check and translate.
+//! The functions of `include/plywise.h`, which is their reference. They only check and translate.
 //!
-//! The fuzzer includes this folder, so it has no panic handler and no `crate::` path.
+//! # The header's contract
 //!
-//! # Safety
-//!
-//! Every `unsafe fn` here has one contract, that of the header's conventions: a pointer is null,
-//! misaligned, or valid for its type and count; and what a game borrows stays alive.
+//! Every `unsafe fn` here relies on it: a pointer is null, misaligned, or valid for its type and
+//! count; no other call writes what this one uses; and what a game borrows is still alive. Each
+//! function turns its pointers into checked references in one block, and keeps none after it returns.
 
-#![allow(unsafe_op_in_unsafe_fn, clippy::missing_safety_doc)]
+#![no_std]
+#![warn(clippy::undocumented_unsafe_blocks)]
+#![expect(
+    clippy::missing_safety_doc,
+    reason = "the contract above is that of all"
+)]
 
-pub mod balls;
+mod balls_game;
+mod balls_solver;
+mod balls_table;
 pub mod capacity;
-pub mod object;
+mod object;
+mod plain;
 mod pointer;
-pub mod pool;
-pub mod status;
+mod pool_bitmap;
+mod pool_game;
+mod pool_solver;
+mod pool_table;
+mod status;
 
-use plywise::{Outcome, Player};
+pub use {
+    balls_game::*,
+    balls_solver::*,
+    balls_table::*,
+    object::Object,
+    plain::*,
+    pool_bitmap::*,
+    pool_game::*,
+    pool_solver::*,
+    pool_table::*,
+    status::{Status, plywise_status_text},
+};
 
-use status::Status;
+mod agrees_with_the_header {
+    use core::mem::offset_of;
+
+    use super::*;
+
+    include!(concat!(env!("OUT_DIR"), "/assertions.rs"));
+}
 
 #[unsafe(no_mangle)]
 pub extern "C" fn plywise_version() -> u32 {
+    const fn part(text: &str) -> u32 {
+        match u32::from_str_radix(text, 10) {
+            Ok(number) => number,
+            Err(_) => 0,
+        }
+    }
     const {
-        let major = capacity::parse(env!("CARGO_PKG_VERSION_MAJOR"));
-        let minor = capacity::parse(env!("CARGO_PKG_VERSION_MINOR"));
-        major * 10_000 + minor * 100 + capacity::parse(env!("CARGO_PKG_VERSION_PATCH"))
+        part(env!("CARGO_PKG_VERSION_MAJOR")) * 10_000
+            + part(env!("CARGO_PKG_VERSION_MINOR")) * 100
+            + part(env!("CARGO_PKG_VERSION_PATCH"))
     }
 }
 
-fn player(turn: u32) -> Result<Player, Status> {
-    match turn {
-        0 => Ok(Player::First),
-        1 => Ok(Player::Second),
-        _ => Err(Status::InvalidPosition),
-    }
-}
-
-fn outcome_code(outcome: Option<Outcome>) -> i16 {
-    const UNFINISHED: i16 = 2;
-    outcome.map_or(UNFINISHED, |outcome| outcome as i16)
+#[unsafe(no_mangle)]
+pub extern "C" fn plywise_layout() -> u32 {
+    capacity::LAYOUT
 }

@@ -1,11 +1,8 @@
-//! The caller's opaque structs.
-//!
-//! Solvers and tables point into themselves. Their fields are therefore reached through raw
-//! pointers, one at a time, and a tag ties every object to its address, so that a copy is refused.
+//! The caller's opaque structs. A tag ties each to its address, so that a copy is refused.
 
 use core::mem::MaybeUninit;
 
-use super::{capacity::LAYOUT, pointer::check, status::Status};
+use crate::{capacity::LAYOUT, pointer::check, status::Status};
 
 /// What an object holds.
 pub trait Kind {
@@ -20,30 +17,76 @@ pub struct Object<T> {
 }
 
 impl<T: Kind> Object<T> {
+    pub(crate) const SIZE: u32 = size_of::<Self>() as u32;
+
+    /// Whether the header's `PLYWISE_OPAQUE_(Word, bytes, pointers)` has room for this.
+    pub(crate) const fn fits<Word>(bytes: u64, pointers: u64) -> bool {
+        let alignment = align_of::<(Word, *const ())>() as u64;
+        let size = bytes + pointers * size_of::<*const ()>() as u64;
+        size_of::<Self>() as u64 <= size.next_multiple_of(alignment)
+            && align_of::<Self>() as u64 <= alignment
+    }
+
     /// Initialises an object, if the header's `size` and `layout` agree with this archive.
     /// Inlined, so that large contents are never built on the stack.
     #[inline(always)]
-    pub unsafe fn init(this: *mut Self, size: u32, layout: u32, contents: T) -> Result<(), Status> {
+    pub(crate) unsafe fn init(
+        this: *mut Self,
+        size: u32,
+        layout: u32,
+        contents: T,
+    ) -> Result<(), Status> {
         check(this)?;
-        if u64::from(size) < size_of::<Self>() as u64 || layout != LAYOUT {
+        if size < Self::SIZE || layout != LAYOUT {
             return Err(Status::HeaderMismatch);
         }
-        (*this).tag = Self::tag(this);
-        (&raw mut (*this).contents).cast::<T>().write(contents);
+        // SAFETY: the pointer is aligned, and valid for `size` bytes, which are enough.
+        unsafe {
+            (*this).tag = Self::tag(this);
+            (&raw mut (*this).contents).cast::<T>().write(contents);
+        }
         Ok(())
     }
 
-    /// The contents of an initialised object. Write to them only if the caller's pointer allows it.
     #[inline(always)]
-    pub unsafe fn open(this: *const Self) -> Result<*mut T, Status> {
+    pub(crate) unsafe fn open<'a>(this: *const Self) -> Result<&'a T, Status> {
+        // SAFETY: only `init` writes this address's tag, and it writes the contents with it.
+        unsafe { Self::check_tag(this).map(|()| (*this).contents.assume_init_ref()) }
+    }
+
+    /// No function takes two objects of one kind, and the kinds' tags differ, so this is unique.
+    #[inline(always)]
+    pub(crate) unsafe fn open_mut<'a>(this: *mut Self) -> Result<&'a mut T, Status> {
+        // SAFETY: as in `open`, and no other reference to the object exists during the call.
+        unsafe { Self::check_tag(this).map(|()| (*this).contents.assume_init_mut()) }
+    }
+
+    #[inline(always)]
+    unsafe fn check_tag(this: *const Self) -> Result<(), Status> {
         check(this)?;
-        if (*this).tag != Self::tag(this) {
+        // SAFETY: the pointer is aligned and not null, so it is valid. Only the tag is read.
+        if unsafe { (*this).tag } != Self::tag(this) {
             return Err(Status::NotInitialised);
         }
-        Ok((&raw const (*this).contents).cast::<T>().cast_mut())
+        Ok(())
     }
 
     fn tag(this: *const Self) -> u32 {
         T::MAGIC ^ this.addr() as u32
     }
 }
+
+/// Makes a type the contents of an object, and exports the function that gives that one's size.
+macro_rules! kind {
+    ($contents:ty, $magic:expr, $size:ident) => {
+        impl $crate::object::Kind for $contents {
+            const MAGIC: u32 = $magic;
+        }
+
+        #[unsafe(no_mangle)]
+        pub extern "C" fn $size() -> u32 {
+            $crate::Object::<$contents>::SIZE
+        }
+    };
+}
+pub(crate) use kind;

@@ -1,8 +1,8 @@
 //! Checking the caller's pointers.
 
-use core::{mem::MaybeUninit, slice};
+use core::slice;
 
-use super::status::Status;
+use crate::status::Status;
 
 #[inline(always)]
 pub fn check<T>(pointer: *const T) -> Result<(), Status> {
@@ -12,64 +12,88 @@ pub fn check<T>(pointer: *const T) -> Result<(), Status> {
     Ok(())
 }
 
+/// The length of an array, which may be null if it is empty.
+fn checked_length<T>(first: *const T, count: u32) -> Result<usize, Status> {
+    if count != 0 {
+        check(first)?;
+    }
+    let fits = |&count: &usize| count <= isize::MAX as usize / size_of::<T>();
+    usize::try_from(count)
+        .ok()
+        .filter(fits)
+        .ok_or(Status::BadPointer)
+}
+
 #[inline(always)]
 pub unsafe fn input<'a, T>(pointer: *const T) -> Result<&'a T, Status> {
     check(pointer)?;
-    Ok(&*pointer)
+    // SAFETY: a pointer that is aligned and not null is valid, by the header's contract.
+    Ok(unsafe { &*pointer })
 }
 
-/// An array, which may be null if it is empty.
 pub unsafe fn array<'a, T>(first: *const T, count: u32) -> Result<&'a [T], Status> {
-    if count == 0 {
-        return Ok(&[]);
+    match checked_length(first, count)? {
+        0 => Ok(&[]),
+        // SAFETY: it is aligned, not null and not larger than memory, so it is valid for `count`.
+        length => Ok(unsafe { slice::from_raw_parts(first, length) }),
     }
-    check(first)?;
-    let fits = |&count: &usize| count <= isize::MAX as usize / size_of::<T>();
-    let count = usize::try_from(count).ok().filter(fits);
-    Ok(slice::from_raw_parts(
-        first,
-        count.ok_or(Status::BadPointer)?,
-    ))
 }
 
-/// Runs `compute` if the pointer is good, and writes its result only if that is good too.
-#[inline(always)]
-pub unsafe fn output<T>(
-    pointer: *mut T,
-    compute: impl FnOnce() -> Result<T, Status>,
-) -> Result<(), Status> {
-    check(pointer)?;
-    pointer.write(compute()?);
-    Ok(())
+/// A place for a result. It is not a reference, because it may also be an input.
+pub struct Output<T>(*mut T);
+
+impl<T> Output<T> {
+    #[inline(always)]
+    pub unsafe fn new(pointer: *mut T) -> Result<Self, Status> {
+        check(pointer)?;
+        Ok(Self(pointer))
+    }
+
+    #[inline(always)]
+    pub fn set(self, value: impl Into<T>) -> Result<(), Status> {
+        // SAFETY: `new` checked the pointer, and its caller vouched for the rest.
+        unsafe { self.0.write(value.into()) };
+        Ok(())
+    }
 }
 
-/// Writes a list and its length, or only the length if the array is null with no capacity.
-pub unsafe fn output_list<T, I: Iterator<Item = T>>(
+/// A place for a list and its length, or for the length alone if the array is null.
+pub struct ListOutput<T> {
     first: *mut T,
-    capacity: u32,
-    count: *mut u32,
-    items: impl Fn() -> Result<I, Status>,
-) -> Result<(), Status> {
-    let only_count = first.is_null() && capacity == 0;
-    let room = array(first.cast::<MaybeUninit<T>>(), capacity)?.len();
-    output(count, || {
+    room: usize,
+    count: Output<u32>,
+}
+
+impl<T> ListOutput<T> {
+    pub unsafe fn new(first: *mut T, capacity: u32, count: *mut u32) -> Result<Self, Status> {
+        let room = checked_length(first, capacity)?;
+        // SAFETY: the caller vouches for `count` as for the array.
+        let count = unsafe { Output::new(count)? };
+        Ok(Self { first, room, count })
+    }
+
+    pub fn set<I: Iterator<Item = T>>(
+        self,
+        items: impl Fn() -> Result<I, Status>,
+    ) -> Result<(), Status> {
         // Counts on the first pass and writes on the second. One loop for both saves flash.
         let mut is_writing = false;
         loop {
             let mut needed = 0;
             for item in items()? {
-                if is_writing && needed < room {
-                    first.add(needed).write(item);
+                if is_writing && needed < self.room {
+                    // SAFETY: the index is within the array that `new` checked.
+                    unsafe { self.first.add(needed).write(item) };
                 }
                 needed += 1;
             }
-            if is_writing || only_count {
-                return Ok(needed as u32);
+            if is_writing || self.first.is_null() {
+                return self.count.set(needed as u32);
             }
-            if needed > room {
+            if needed > self.room {
                 return Err(Status::ArrayFull);
             }
             is_writing = true;
         }
-    })
+    }
 }

@@ -6,8 +6,6 @@ mod generate;
 mod tally;
 mod whole_text;
 
-#[path = "../../capi/src/api/mod.rs"]
-pub mod api;
 #[path = "../../src/bin/plywise/input/mod.rs"]
 pub mod input;
 #[path = "../../tests/reference/mod.rs"]

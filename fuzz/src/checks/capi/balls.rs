@@ -1,11 +1,9 @@
 use plywise::{Player, balls};
 
+use plywise_ffi::{BallsAnswer as Answer, BallsMove as Move, BallsPosition as Position, *};
+
 use super::{
     super::super::{
-        api::{
-            balls::{Answer, Move, Position, game::*, plywise_balls_solve, solver::*, table::*},
-            status::Status,
-        },
         generate::{self, Dice},
         tally,
     },

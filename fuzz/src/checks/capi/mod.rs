@@ -7,10 +7,9 @@ mod pool;
 
 use std::{fmt::Debug, mem::MaybeUninit, ptr};
 
-use super::super::{
-    api::{capacity::LAYOUT, object::Object, status::Status},
-    generate::Dice,
-};
+use plywise_ffi::{Object, Status, capacity::LAYOUT};
+
+use super::super::generate::Dice;
 
 pub fn check(data: &[u8]) {
     let mut dice = Dice::new(data);

@@ -1,11 +1,9 @@
 use plywise::{Player, pool};
 
+use plywise_ffi::{PoolAnswer as Answer, PoolMove as Move, PoolPosition as Position, *};
+
 use super::{
     super::super::{
-        api::{
-            pool::{Answer, Move, Position, game::*, plywise_pool_solve, solver::*, table::*},
-            status::Status,
-        },
         generate::{self, Dice},
         tally,
     },
