@@ -26,6 +26,8 @@
 //! | Name a point of a game | [`pool::Position`] | [`balls::Position`] |
 //! | Get the value and best move in the least RAM | [`pool::Solver`] | [`balls::Solver`] |
 //! | Solve once, then ask about every move | [`pool::Table`] | [`balls::Table`] |
+//! | Solve at compile time, into flash | [`pool::bake!`] | [`balls::bake!`] |
+//! | Play at a chosen skill | [`pool::Solution::choose`] | [`balls::Solution::choose`] |
 //!
 //! Every value is from the side of the player to move. The best move is the smallest of those
 //! with the highest value.
@@ -33,6 +35,12 @@
 //! Solvers and tables are memory that you size by type and own. Their `new` is `const` and
 //! writes nothing but zeros, so a `static` one costs no flash. The aliases that start with
 //! `Judge` have room for the contests' limits.
+//!
+//! # Features
+//!
+//! - `defmt`: `defmt::Format` for every public value and error.
+//! - `serde`: positions, steps, rules, players and outcomes. Deserialising checks what `new` does.
+//! - `cli`, by default: the `plywise` command. It adds nothing on bare metal.
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -48,10 +56,14 @@
 )]
 
 pub mod balls;
+mod division;
 mod fingerprint;
 pub mod judge;
+mod opponent;
 pub mod pool;
 mod sides;
+#[cfg(feature = "serde")]
+mod stored;
 
 pub use sides::{Outcome, Player};
 

@@ -307,6 +307,12 @@ plywise_status plywise_pool_table_moves(const plywise_pool_table *table,
                                         plywise_pool_move *moves, uint32_t capacity,
                                         uint32_t *count);
 
+/* An opponent's pick, or 0 if the game has ended. Give it a fresh random `roll` each turn. With
+ * odds of `skill` in 100 it is the strongest pick, and otherwise any legal one. */
+plywise_status plywise_pool_table_choose(const plywise_pool_table *table,
+                                         const plywise_pool_position *position, uint32_t skill,
+                                         uint32_t roll, int32_t *pick);
+
 /* ---- The ball game ----------------------------------------------------------------------------- */
 
 #define PLYWISE_RULE_ODD 0    /* Who alone holds an odd count wins; equal parities draw. */
@@ -424,6 +430,12 @@ plywise_status plywise_balls_table_moves(const plywise_balls_table *table,
                                          const plywise_balls_position *position,
                                          plywise_balls_move *moves, uint32_t capacity,
                                          uint32_t *count);
+
+/* An opponent's take, or 0 if the game has ended. Give it a fresh random `roll` each turn. With
+ * odds of `skill` in 100 it is the strongest take, and otherwise any legal one. */
+plywise_status plywise_balls_table_choose(const plywise_balls_table *table,
+                                          const plywise_balls_position *position, uint32_t skill,
+                                          uint32_t roll, uint16_t *take);
 
 #ifdef __cplusplus
 }

@@ -1,5 +1,7 @@
 //! `plywise_balls_game`.
 
+use core::mem;
+
 use plywise::balls;
 
 use crate::{
@@ -29,18 +31,22 @@ impl BallsGame {
         rule: balls::Rule::Odd,
     };
 
-    /// Each take is kept once, so that repeats need no room.
-    fn new(game: balls::Game<'_>) -> Result<Self, Status> {
-        let mut copy = Self {
-            rule: game.rule(),
-            ..Self::NONE
-        };
-        let mut count = 0;
-        for take in game.takes() {
-            let slot = copy.takes.get_mut(count).ok_or(Status::TooManyTakes)?;
-            (*slot, count) = (take, count + 1);
+    /// An insertion sort that keeps each take once, so that repeats need no room.
+    fn new(takes: &[u16], rule: balls::Rule) -> Result<Self, Status> {
+        balls::Game::new(takes, rule)?;
+        let mut copy = Self { rule, ..Self::NONE };
+        'takes: for &(mut take) in takes {
+            for slot in &mut copy.takes {
+                if *slot == 0 || *slot >= take {
+                    mem::swap(slot, &mut take);
+                }
+                if take == 0 || take == *slot {
+                    copy.count += u8::from(take == 0);
+                    continue 'takes;
+                }
+            }
+            return Err(Status::TooManyTakes);
         }
-        copy.count = count as u8;
         Ok(copy)
     }
 
@@ -62,7 +68,7 @@ pub unsafe extern "C" fn plywise_balls_game_init_checked(
 ) -> i32 {
     // SAFETY: the header's contract, for pointers that are checked here.
     code(|| unsafe {
-        let copy = BallsGame::new(balls::Game::new(array(takes, count)?, rule(rule_code)?)?)?;
+        let copy = BallsGame::new(array(takes, count)?, rule(rule_code)?)?;
         Object::init(game, size, layout, copy)
     })
 }

@@ -142,3 +142,24 @@ pub unsafe extern "C" fn plywise_balls_table_moves(
         moves.set(|| Ok(solution.moves(position)?.map(BallsMove::from)))
     })
 }
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn plywise_balls_table_choose(
+    table: *const Object<BallsTable>,
+    position: *const BallsPosition,
+    skill: u32,
+    roll: u32,
+    take: *mut u16,
+) -> i32 {
+    code(|| {
+        // SAFETY: the header's contract, for pointers that are checked here.
+        let (table, position, take) =
+            unsafe { (Object::open(table)?, input(position)?, Output::new(take)?) };
+        let (solution, skill) = (table.solution()?, skill.try_into().unwrap_or(u8::MAX));
+        take.set(
+            solution
+                .choose(position.checked()?, skill, roll)?
+                .unwrap_or(0),
+        )
+    })
+}

@@ -126,3 +126,24 @@ pub unsafe extern "C" fn plywise_pool_table_moves(
         moves.set(|| Ok(solution.moves(position)?.map(PoolMove::from)))
     })
 }
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn plywise_pool_table_choose(
+    table: *const Object<PoolTable>,
+    position: *const PoolPosition,
+    skill: u32,
+    roll: u32,
+    pick: *mut i32,
+) -> i32 {
+    code(|| {
+        // SAFETY: the header's contract, for pointers that are checked here.
+        let (table, position, pick) =
+            unsafe { (Object::open(table)?, input(position)?, Output::new(pick)?) };
+        let (solution, skill) = (table.solution()?, skill.try_into().unwrap_or(u8::MAX));
+        pick.set(
+            solution
+                .choose(position.checked()?, skill, roll)?
+                .unwrap_or(0),
+        )
+    })
+}

@@ -6,6 +6,7 @@ use crate::Outcome;
 /// A position's value and best move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Answer {
     /// How the game ends for the mover under perfect play.
     pub value: Outcome,
@@ -16,6 +17,7 @@ pub struct Answer {
 /// A legal move and what it is worth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Move {
     /// The balls to take.
     pub take: u16,

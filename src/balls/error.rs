@@ -5,6 +5,7 @@ use core::fmt;
 /// Why a call on the ball game failed. Its arguments stay usable.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Error {
     /// There is no take, or a take is 0.
     InvalidTakes,
@@ -31,6 +32,8 @@ pub enum Error {
     NotStarted,
     /// The game is not the one that the work was started with.
     GameChanged,
+    /// The text is not the name of a [`Rule`](super::Rule).
+    InvalidRule,
 }
 
 impl fmt::Display for Error {
@@ -39,10 +42,11 @@ impl fmt::Display for Error {
             Self::InvalidTakes => f.write_str("a game needs at least one take, and none of 0"),
             Self::InvalidPosition => f.write_str("the pile and the balls held sum past 2^64 - 1"),
             Self::IllegalMove => f.write_str("that take is not legal here"),
-            Self::WindowFull { needed } => write!(f, "the solver needs a window of {needed}"),
+            Self::WindowFull { needed } => write!(f, "a take of {needed} needs a window of {needed}: use a `balls::Solver<{needed}>`"),
             Self::TableFull { needed } => write!(f, "the table needs at least {needed} rows"),
-            Self::BudgetSpent => f.write_str("the search budget was spent before a period showed"),
+            Self::BudgetSpent => f.write_str("the search budget was spent before a period showed: give a `balls::Solver` a larger one"),
             Self::NotInTable => f.write_str("the table does not reach that position"),
+            Self::InvalidRule => f.write_str("a rule is odd, even, last or misere"),
             Self::NotStarted => f.write_str("there is no work to resume; call `start` first"),
             Self::GameChanged => f.write_str("the work was started with another game"),
         }

@@ -1,6 +1,6 @@
 //! The rules of the ball game.
 
-use core::iter;
+use core::{fmt, iter, str::FromStr};
 
 use super::{Error, Position};
 use crate::{Outcome, fingerprint::mix};
@@ -8,6 +8,12 @@ use crate::{Outcome, fingerprint::mix};
 /// What decides a game in which no take fits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "lowercase")
+)]
 pub enum Rule {
     /// Who alone holds an odd count wins. Both odd or both even is a draw. This is the judge's.
     #[default]
@@ -35,6 +41,31 @@ impl Rule {
     }
 }
 
+const RULE_NAMES: [(Rule, &str); 4] = [
+    (Rule::Odd, "odd"),
+    (Rule::Even, "even"),
+    (Rule::Last, "last"),
+    (Rule::Misere, "misere"),
+];
+
+/// Writes `odd`, `even`, `last` or `misere`.
+impl fmt::Display for Rule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let named = RULE_NAMES.iter().find(|(rule, _)| rule == self);
+        f.pad(named.ok_or(fmt::Error)?.1)
+    }
+}
+
+/// Reads what `Display` writes.
+impl FromStr for Rule {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let named = RULE_NAMES.iter().find(|&&(_, name)| name == text);
+        Ok(named.ok_or(Error::InvalidRule)?.0)
+    }
+}
+
 /// A game: its rule, and borrowed takes.
 ///
 /// ```
@@ -47,6 +78,7 @@ impl Rule {
 /// # Ok::<(), Error>(())
 /// ```
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Game<'a> {
     /// As the caller gave them.
     pub(super) takes: &'a [u16],
@@ -85,18 +117,12 @@ impl<'a> Game<'a> {
 
     /// The distinct takes, ascending.
     pub fn takes(self) -> impl Iterator<Item = u16> + use<'a> {
-        let mut previous = 0;
-        iter::from_fn(move || {
-            previous = self.take_above(previous)?;
-            Some(previous)
-        })
+        self.fitting(u64::MAX)
     }
 
     /// The legal takes, ascending, each once.
     pub fn moves(self, position: Position) -> impl Iterator<Item = u16> + use<'a> {
-        let pile = position.pile();
-        self.takes()
-            .take_while(move |&take| u64::from(take) <= pile)
+        self.fitting(position.pile())
     }
 
     /// The position after the mover takes some balls.
@@ -150,14 +176,24 @@ impl<'a> Game<'a> {
         Ok(())
     }
 
+    /// The distinct takes up to a pile, ascending.
     #[inline(always)]
-    fn take_above(self, bound: u16) -> Option<u16> {
-        // The takes up to the bound wrap round, to gaps larger than any that is real.
-        let gaps = self
-            .takes
-            .iter()
-            .map(|&take| u32::from(take).wrapping_sub(u32::from(bound) + 1));
-        let gap = u16::try_from(gaps.fold(u32::MAX, u32::min)).ok()?;
-        Some(bound + 1 + gap)
+    pub(super) fn fitting(self, pile: u64) -> impl Iterator<Item = u16> + use<'a> {
+        let (largest, mut previous) = (pile.min(u16::MAX.into()) as u32, 0);
+        iter::from_fn(move || {
+            previous =
+                Some(smallest_above(self.takes, previous)).filter(|&take| take <= largest)?;
+            Some(previous as u16)
+        })
     }
+}
+
+/// Or a number above every take, if there is none.
+#[inline(never)]
+fn smallest_above(takes: &[u16], bound: u32) -> u32 {
+    // The takes up to the bound wrap round to the largest gaps, so a PC compares many at a time.
+    let gaps = takes
+        .iter()
+        .map(|take| take.wrapping_sub((bound + 1) as u16));
+    bound + 1 + u32::from(gaps.fold(u16::MAX, u16::min))
 }

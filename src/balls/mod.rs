@@ -22,6 +22,8 @@
 //! ```
 
 mod answer;
+#[doc(hidden)]
+pub mod baking;
 mod error;
 mod game;
 mod pattern;
@@ -36,6 +38,8 @@ mod solver;
 mod sweep;
 mod table;
 
+#[doc(inline)]
+pub use crate::__bake_balls as bake;
 pub use answer::{Answer, Move};
 pub use error::Error;
 pub use game::{Game, Rule};
@@ -47,7 +51,7 @@ pub use table::{Fill, Table};
 
 /// A solver for the judge's takes, up to 99.
 pub type JudgeSolver = Solver<99>;
-/// A table for the judge's piles, up to 999.
+/// A table for the judge's piles, up to 999. See [`Table`] for the size that reaches any pile.
 pub type JudgeTable = Table<999>;
 
 /// A generous budget for the period search: 2^24 piles.
@@ -67,7 +71,17 @@ pub const DEFAULT_BUDGET: u32 = 1 << 24;
 ///
 /// # Errors
 ///
-/// Those of [`Game::new`] and [`Solver::solve`]. Takes above 99 need a [`Solver`] of your size.
+/// [`Error::InvalidTakes`]; [`Error::WindowFull`] for a take above 99; and [`Error::BudgetSpent`].
+/// For those two, use a [`Solver`] as large as the largest take, with a budget of your own:
+///
+/// ```
+/// use plywise::balls::{DEFAULT_BUDGET, Game, Position, Rule, Solver};
+///
+/// let game = Game::new(&[1, 2, 100], Rule::Odd)?;
+/// let answer = Solver::<100>::new().solve(game, Position::start(1), DEFAULT_BUDGET)?;
+/// assert_eq!(answer.best, Some(1));
+/// # Ok::<(), plywise::balls::Error>(())
+/// ```
 pub fn solve(takes: &[u16], rule: Rule, pile: u64) -> Result<Answer, Error> {
     let game = Game::new(takes, rule)?;
     JudgeSolver::new().solve(game, Position::start(pile), DEFAULT_BUDGET)

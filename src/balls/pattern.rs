@@ -21,6 +21,7 @@ use crate::Outcome;
 /// # Ok::<(), plywise::balls::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Pattern<'a> {
     rows: &'a [Row],
     preperiod: u32,

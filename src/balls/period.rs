@@ -6,9 +6,11 @@
 //! only spares it the comparisons that must fail; it never accepts a period.
 
 use super::row::Row;
+use crate::division::divide;
 
 /// The window at pile `start` recurs every `length` piles. The length is even.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) struct Period {
     pub(super) start: u32,
     pub(super) length: u32,
@@ -16,23 +18,24 @@ pub(super) struct Period {
 
 impl Period {
     /// The pile in `start..start + length` that plays like `pile`, which is at least `start`.
-    #[inline(never)]
     pub(super) const fn reduce(self, pile: u64) -> u32 {
-        // Long division, because `%` on a `u64` costs a Cortex-M0 1.4 KB of flash. The length is
-        // below 2^31, so the doubled remainder fits.
-        let (mut dividend, mut remainder) = (pile - self.start as u64, 0);
-        let mut bits = u64::BITS;
-        while bits > 8 && dividend >> 56 == 0 {
-            (dividend, bits) = (dividend << 8, bits - 8);
+        self.start + divide(pile - self.start as u64, self.length).1
+    }
+
+    /// The same period from as early as it holds, among rows that reach the end of its first cycle.
+    pub(super) const fn earliest(
+        mut self,
+        rows: &[Row],
+        (smallest_take, largest_take): (u16, u16),
+    ) -> Self {
+        let before_window = largest_take as u32 + 1;
+        while self.start > smallest_take as u32
+            && Row::back(rows, self.start, before_window).0
+                == Row::back(rows, self.start + self.length, before_window).0
+        {
+            self.start -= 1;
         }
-        while bits > 0 {
-            remainder = 2 * remainder + (dividend >> 63) as u32;
-            if remainder >= self.length {
-                remainder -= self.length;
-            }
-            (dividend, bits) = (dividend << 1, bits - 1);
-        }
-        self.start + remainder
+        self
     }
 }
 

@@ -7,6 +7,8 @@ use crate::Player;
 ///
 /// [`Game::play`](super::Game::play) returns a new one, so undo is keeping the old one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Position {
     pile: u64,
     held: [u64; 2],

@@ -22,6 +22,7 @@ use super::{Position, Rule};
 use crate::Outcome;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) struct Row(pub(super) u8);
 
 /// Which totals' bits of a row to use.
@@ -53,6 +54,11 @@ impl State {
         let [mine, theirs] = position.turn().orient([first as u32, second as u32]);
         let total = mine ^ theirs ^ position.pile() as u32;
         [Self::new(total, mine), Self::new(total, theirs)]
+    }
+
+    /// This state, but with the mover holding a take more.
+    pub(super) const fn with_more_held(self, take: u16) -> Self {
+        Self(self.0 ^ (self.total().0 * (take % 2) as u8))
     }
 
     pub(super) const fn total(self) -> Totals {

@@ -14,7 +14,15 @@ use super::{
 /// Memory for a [`Solution`]: `ROWS` bytes, one for each pile.
 ///
 /// Any pile up to `ROWS` fits. So does every larger one, if the game's period can be proved
-/// within the first `ROWS` piles: the capacity is the search's budget.
+/// within the first `ROWS` piles: the capacity is the search's budget. For every triple of takes
+/// up to 99, 8,392 rows are enough under `Odd` and `Even`, and 25,026 under `Last` and `Misere`.
+///
+/// `Box::new` builds its value on the stack, so keep a table of megabytes in a `static`:
+///
+/// ```
+/// # use {plywise::balls::Table, std::sync::Mutex};
+/// static TABLE: Mutex<Table<{ 1 << 24 }>> = Mutex::new(Table::new());
+/// ```
 ///
 /// ```
 /// use plywise::Outcome::{Loss, Win};

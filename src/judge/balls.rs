@@ -42,6 +42,7 @@ impl BallsReader {
 /// What a [`BallsReader`] yields: a whole case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct BallsCase {
     /// The takes, as they came. None is 0.
     pub takes: [u16; 3],

@@ -6,6 +6,7 @@ use core::fmt;
 /// [`Reader::found`](super::Reader::found) gives the token.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Error {
     /// A token is not a whole number.
     NotANumber,

@@ -40,6 +40,7 @@ pub trait Grammar<Event> {
 
 /// A place for one number in a format.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Field {
     pub(super) name: &'static str,
     /// Which of its line's numbers it is, from 1, if they all have the same name.

@@ -8,6 +8,7 @@ use super::format::Field;
 ///
 /// It displays as `line 2, case 1: expected take 3 of 3 (1 to 99)`.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Place {
     /// The line, from 1. For a missing number it is the line of the last one found.
     pub line: u64,
@@ -42,6 +43,7 @@ impl fmt::Display for Place {
 /// that follows is shifted, and a refusal comes only much later.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Shift {
     /// The line, from 1.
     pub line: u64,

@@ -29,6 +29,7 @@ impl PoolReader {
 
 /// What a [`PoolReader`] yields: each of a case's numbers, then its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum PoolEvent {
     /// A number of the current case's pool.
     Number(i32),

@@ -3,6 +3,7 @@
 /// A position's value and best move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Answer {
     /// The mover's future points less the opponent's; 0 once the game has ended.
     pub value: i32,
@@ -13,6 +14,7 @@ pub struct Answer {
 /// A legal move and what it is worth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Move {
     /// The number to pick.
     pub pick: i32,

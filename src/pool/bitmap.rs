@@ -53,15 +53,17 @@ impl<const WORDS: usize> Bitmap<WORDS> {
     pub fn insert(&mut self, number: i32) -> Result<(), Error> {
         let bit = number.max(0).cast_unsigned();
         let index = usize::try_from(bit / u32::BITS).unwrap_or(usize::MAX);
-        if index >= self.words.len() {
-            if number > Self::LIMIT {
-                let limit = Self::LIMIT;
-                return Err(Error::NumberTooLarge { number, limit });
-            }
-            while index >= self.words.len() && self.words.push(0).is_ok() {}
-        }
+        let mask = 1 << (bit % u32::BITS);
         if let Some(word) = self.words.get_mut(index) {
-            *word |= 1 << (bit % u32::BITS);
+            *word |= mask;
+        } else if number <= Self::LIMIT {
+            while self.words.len() <= index && self.words.push(0).is_ok() {}
+            if let Some(word) = self.words.get_mut(index) {
+                *word |= mask;
+            }
+        } else {
+            let limit = Self::LIMIT;
+            return Err(Error::NumberTooLarge { number, limit });
         }
         Ok(())
     }

@@ -5,6 +5,7 @@ use core::fmt;
 /// Why a call on the pool game failed. Its arguments stay usable.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Error {
     /// The steps do not satisfy `1 <= min <= max`.
     InvalidSteps,
@@ -50,10 +51,16 @@ impl fmt::Display for Error {
             Self::IllegalMove => f.write_str("that pick is not legal here"),
             Self::ScoreOverflow => f.write_str("the score would pass 2^63 - 1"),
             Self::NumberTooLarge { number, limit } => {
-                write!(f, "the number {number} is past the capacity of {limit}")
+                write!(
+                    f,
+                    "the number {number} is past the capacity of {limit}: use `Game::sorted` or a larger `Bitmap`, and a `pool::Solver` of `i32`"
+                )
             }
             Self::WindowFull { needed } => {
-                write!(f, "the solver needs a window of at least {needed}")
+                write!(
+                    f,
+                    "these steps need a window of at least {needed}: use a `pool::Solver` as large as the largest step"
+                )
             }
             Self::TableFull { needed } => write!(f, "the table needs at least {needed} entries"),
             Self::NotInTable => f.write_str("the table does not reach that position"),

@@ -7,6 +7,8 @@ use crate::{Outcome, fingerprint::mix};
 
 /// The least and the most by which a pick may exceed the previous one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Steps {
     min: i32,
     max: i32,
@@ -53,6 +55,7 @@ impl Steps {
 /// # Ok::<(), Error>(())
 /// ```
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Game<'a> {
     steps: Steps,
     pub(super) numbers: Numbers<'a>,

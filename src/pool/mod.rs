@@ -22,6 +22,8 @@
 //! ```
 
 mod answer;
+#[doc(hidden)]
+pub mod baking;
 mod bands;
 mod bitmap;
 mod cell;
@@ -37,6 +39,8 @@ mod sweep;
 mod table;
 mod window;
 
+#[doc(inline)]
+pub use crate::__bake_pool as bake;
 pub use answer::{Answer, Move};
 pub use bitmap::{Bitmap, bitmap_words};
 pub use cell::Cell;
@@ -68,8 +72,9 @@ pub type JudgeTable = Table<9999, i16>;
 ///
 /// # Errors
 ///
-/// [`Error::NumberTooLarge`] or [`Error::WindowFull`] for a game that does not fit them. Larger
-/// games take [`Game::sorted`] and a [`Solver`] of your size.
+/// [`Error::NumberTooLarge`] past about 10,000, and perhaps [`Error::WindowFull`] for a step above
+/// 100. For those, sort the numbers for [`Game::sorted`], and use a [`Solver`] of your size, as in
+/// its example.
 pub fn solve(steps: Steps, numbers: &[i32]) -> Result<Answer, Error> {
     let mut bitmap = JudgeBitmap::new();
     for &number in numbers {

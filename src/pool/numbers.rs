@@ -2,6 +2,7 @@
 
 /// A borrowed pool.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) enum Numbers<'a> {
     /// Bit `n % 32` of word `n / 32` is set for each number `n`. The bit of 0 may be either.
     Bitmap(&'a [u32]),

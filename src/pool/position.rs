@@ -7,9 +7,11 @@ use crate::Player;
 ///
 /// [`Game::play`](super::Game::play) returns a new one, so undo is keeping the old one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Position {
-    scores: [i64; 2],
     last: i32,
+    scores: [i64; 2],
     turn: Player,
 }
 

@@ -3,12 +3,14 @@
 use core::iter;
 
 use super::{Answer, Cell, Error, Move, Position, Steps, answer::Best};
+use crate::opponent::{self, Share};
 
 /// A [`Move`] as a table stores it.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) struct Entry<C> {
-    pick: C,
-    gain: C,
+    pub(super) pick: C,
+    pub(super) gain: C,
 }
 
 impl<C: Cell> Entry<C> {
@@ -23,11 +25,12 @@ impl<C: Cell> Entry<C> {
     }
 }
 
-/// A solved game, from [`Table::solve`](super::Table::solve).
+/// A solved game, from [`Table::solve`](super::Table::solve) or [`bake!`](super::bake).
 ///
 /// A query costs a binary search and the moves that it looks at. It fails with
 /// [`Error::NotInTable`] for a position whose previous pick is smaller than the solved one's.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Solution<'a, C: Cell = i32> {
     /// Largest pick first.
     entries: &'a [Entry<C>],
@@ -68,6 +71,37 @@ impl<'a, C: Cell> Solution<'a, C> {
             last = solution.answer_after(last).best?;
             Some(last)
         }))
+    }
+
+    /// An opponent's pick, or `None` in an ended game. Give it a fresh random `roll` each turn.
+    ///
+    /// If `roll % 100 < skill` it is the strongest: of the picks with the highest value, the
+    /// smallest of those after which the smallest share of the replies keep their value.
+    /// Otherwise it is legal pick number `(roll / 100) % count`, ascending from 0.
+    pub fn choose(&self, position: Position, skill: u8, roll: u32) -> Result<Option<i32>, Error> {
+        let last = self.covered(position)?;
+        let moves = |last| {
+            self.legal_after(last)
+                .iter()
+                .rev()
+                .map(|entry| entry.to_move())
+        };
+        let strongest = || {
+            let highest = self.answer_after(last).value;
+            let tied = moves(last).filter(|legal| legal.value == highest);
+            opponent::most_testing(tied.map(|Move { pick, value }| {
+                (
+                    pick,
+                    Share::of(moves(pick).map(|reply| reply.value == pick - value)),
+                )
+            }))
+        };
+        Ok(opponent::choose(
+            skill,
+            roll,
+            || moves(last).map(|legal| legal.pick),
+            strongest,
+        ))
     }
 
     fn covered(&self, position: Position) -> Result<i32, Error> {

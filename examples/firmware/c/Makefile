@@ -8,7 +8,7 @@ PLYWISE ?= $(abspath ../../..)
 OUT ?= $(PLYWISE)/target/boards/$(BOARD)
 
 QEMU := -display none -monitor none -serial stdio -no-reboot
-CORTEX_M := -mthumb -nostartfiles --specs=nano.specs -Wl,-z,noexecstack -T boards/cortex-m.ld boards/cortex-m.c
+CORTEX_M := -mthumb -nostartfiles --specs=nano.specs -T boards/cortex-m.ld boards/cortex-m.c
 # The judge's pool table takes 40 KB, which none of these boards has.
 CAPACITIES := POOL_TABLE_ENTRIES=100
 
@@ -40,7 +40,7 @@ IMAGE := $(OUT)/$(notdir $(PROGRAM)).elf
 image: library
 	$(COMPILE) -std=gnu99 -Os -Wall -Wextra -Werror -ffunction-sections -fdata-sections \
 		-I. -I$(OUT)/include boards/$(BOARD).c print.c $(PROGRAM).c \
-		-Wl,--gc-sections -L$(OUT)/lib -lplywise -lgcc -o $(IMAGE)
+		-Wl,--gc-sections,--fatal-warnings -L$(OUT)/lib -lplywise $(LDLIBS) -lgcc -o $(IMAGE)
 
 run: image
 	timeout 120 $(EMULATE) $(IMAGE) </dev/null

@@ -12,8 +12,4 @@ void board_put(char character);
 /* Ends the program, and with it the emulator. */
 void board_exit(void);
 
-/* A stopwatch, in the board's own ticks. */
-void board_start_ticks(void);
-uint32_t board_ticks(void);
-
 #endif

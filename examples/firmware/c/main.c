@@ -53,6 +53,7 @@ static void report_pool(int32_t min_step, int32_t max_step, const int32_t *numbe
     plywise_pool_position position = {{0, 0}, 0, PLYWISE_FIRST};
     plywise_pool_move moves[MAX_STEP];
     plywise_outcome outcome;
+    plywise_status status;
     uint32_t move_count;
 
     print("pool");
@@ -67,7 +68,11 @@ static void report_pool(int32_t min_step, int32_t max_step, const int32_t *numbe
     print_signed('|', think_pool(&game, &position).value);
 
     print("|");
-    REQUIRE(plywise_pool_table_solve(&pool_table, &pool_solver, &game, &position));
+    REQUIRE(plywise_pool_table_start(&pool_table, &pool_solver, &game, &position));
+    while ((status = plywise_pool_table_run(&pool_table, &pool_solver, SLICE)) == PLYWISE_PENDING) {
+        feed_watchdog();
+    }
+    REQUIRE(status);
     REQUIRE(plywise_pool_table_moves(&pool_table, &position, moves, COUNT(moves), &move_count));
     for (uint8_t i = 0; i < move_count; i++) {
         print_signed(' ', moves[i].pick);
@@ -89,7 +94,8 @@ static void report_balls(uint8_t rule, uint64_t pile, const uint16_t takes[3]) {
     plywise_balls_position position = {pile, {0, 0}, PLYWISE_FIRST};
     plywise_balls_move moves[3];
     plywise_outcome outcome;
-    uint32_t move_count = 0;
+    plywise_status status;
+    uint32_t move_count;
 
     print("balls");
     print_unsigned(' ', rule);
@@ -101,11 +107,20 @@ static void report_balls(uint8_t rule, uint64_t pile, const uint16_t takes[3]) {
     print_signed('|', think_balls(&game, &position).value);
 
     print("|");
-    if (pile <= PLYWISE_BALLS_TABLE_ROWS) {
-        REQUIRE(plywise_balls_table_solve(&balls_table, &balls_solver, &game, &position));
-        REQUIRE(plywise_balls_table_moves(&balls_table, &position, moves, 3, &move_count));
+    status = plywise_balls_table_solve(&balls_table, &balls_solver, &game, &position);
+    if (status == PLYWISE_TABLE_FULL) {
+        /* With no room for a table, the solver values each move in turn. */
+        uint16_t legal[3];
+        REQUIRE(plywise_balls_game_moves(&game, &position, legal, 3, &move_count));
+        for (uint8_t i = 0; i < move_count; i++) {
+            plywise_balls_position next = position;
+            REQUIRE(plywise_balls_game_play(&game, &next, legal[i]));
+            moves[i].take = legal[i];
+            moves[i].value = -think_balls(&game, &next).value;
+        }
     } else {
-        print("not tabled");
+        REQUIRE(status);
+        REQUIRE(plywise_balls_table_moves(&balls_table, &position, moves, 3, &move_count));
     }
     for (uint8_t i = 0; i < move_count; i++) {
         print_unsigned(' ', moves[i].take);

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use clap::builder::styling::Style;
-use serde::Serialize;
+use serde_json::json;
 
 use crate::{
     failure::Failure,
@@ -65,38 +65,19 @@ pub fn run(args: Args, out: &mut impl Write) -> Result<(), Failure> {
     }
 }
 
-#[derive(Serialize)]
-struct Analysis {
-    value: serde_json::Value,
-    best: Option<i32>,
-    moves: Vec<Move>,
-    line: Vec<i32>,
-    line_complete: bool,
-}
-
-#[derive(Serialize)]
-struct Move {
-    r#move: i32,
-    value: serde_json::Value,
-}
-
 fn for_programs<G: Solved>(game: &G, out: &mut impl Write) -> Result<(), Failure> {
     let (value, best) = game.answer(game.start())?;
     let moves = game.moves(game.start())?.into_iter();
     let mut line = game.line(game.start())?;
-    let analysis = Analysis {
-        value: G::json(value),
-        best,
-        moves: moves
-            .map(|(r#move, value)| Move {
-                r#move,
-                value: G::json(value),
-            })
-            .collect(),
-        line: line.by_ref().take(LINE_LIMIT).collect(),
-        line_complete: line.next().is_none(),
-    };
-    Ok(output::json(out, &analysis)?)
+    let moves = moves.map(|(amount, value)| json!({"move": amount, "value": G::json(value)}));
+    let fields = [
+        ("value", G::json(value)),
+        ("best", best.into()),
+        ("moves", moves.collect()),
+        ("line", line.by_ref().take(LINE_LIMIT).collect()),
+        ("line_complete", line.next().is_none().into()),
+    ];
+    Ok(output::json(out, &fields)?)
 }
 
 fn for_people<G: Solved>(game: &G, out: &mut impl Write) -> Result<(), Failure> {

@@ -8,7 +8,7 @@ use std::{
 use anstream::{AutoStream, ColorChoice};
 use clap::builder::styling::{AnsiColor, Style};
 use plywise::Outcome;
-use serde::Serialize;
+use serde_json::Value;
 
 /// A buffered standard output that drops colour unless it is a terminal without `NO_COLOR`.
 pub fn stdout() -> io::Result<impl Write> {
@@ -35,9 +35,12 @@ pub fn colour(outcome: Outcome) -> Style {
     .on_default()
 }
 
-pub fn json(out: &mut impl Write, object: &impl Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, object)?;
-    writeln!(out)
+/// Writes one object, with its fields in this order.
+pub fn json(out: &mut impl Write, fields: &[(&str, Value)]) -> io::Result<()> {
+    let fields = fields
+        .iter()
+        .map(|(name, value)| format!("\"{name}\":{value}"));
+    writeln!(out, "{{{}}}", fields.collect::<Vec<_>>().join(","))
 }
 
 /// Writes right-aligned columns under a heading. Each row has its own style.

@@ -6,7 +6,6 @@ use plywise::{
     Outcome,
     balls::{Error, Pattern, Position},
 };
-use serde::Serialize;
 
 use crate::{
     failure::Failure,
@@ -32,25 +31,19 @@ pub struct Args {
     json: bool,
 }
 
-#[derive(Serialize)]
-struct Whole {
-    preperiod: u32,
-    period: u32,
-    prefix: String,
-    cycle: String,
-}
-
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     games::balls::with_solved((args.rules.game()?, Position::start(u64::MAX)), |game| {
         let pattern = game.solution.pattern().ok_or(Error::BudgetSpent)?;
         if args.json {
-            let whole = Whole {
-                preperiod: pattern.preperiod(),
-                period: pattern.period(),
-                prefix: pattern.prefix().map(Outcome::symbol).collect(),
-                cycle: pattern.cycle().map(Outcome::symbol).collect(),
-            };
-            return Ok(output::json(out, &whole)?);
+            let prefix: String = pattern.prefix().map(Outcome::symbol).collect();
+            let cycle: String = pattern.cycle().map(Outcome::symbol).collect();
+            let fields = [
+                ("preperiod", pattern.preperiod().into()),
+                ("period", pattern.period().into()),
+                ("prefix", prefix.into()),
+                ("cycle", cycle.into()),
+            ];
+            return Ok(output::json(out, &fields)?);
         }
         writeln!(out, "{}\n", game.rules())?;
         Ok(draw(pattern, out)?)

@@ -8,7 +8,6 @@
 void board_init(void) {
     UBRR0 = 0; /* 1,000,000 baud */
     UCSR0B = _BV(TXEN0);
-    TCCR1B = _BV(CS12) | _BV(CS10); /* A tick for every 1,024 cycles. */
 }
 
 void board_put(char character) {
@@ -19,14 +18,4 @@ void board_put(char character) {
 void board_exit(void) {
     cli();
     sleep_mode();
-}
-
-static uint16_t started;
-
-void board_start_ticks(void) {
-    started = TCNT1;
-}
-
-uint32_t board_ticks(void) {
-    return (uint16_t)(TCNT1 - started);
 }

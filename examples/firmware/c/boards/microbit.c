@@ -1,4 +1,4 @@
-/* The UART of the BBC micro:bit's nRF51, on the pin that leads to USB. */
+/* The UART of the BBC micro:bit V1's nRF51, on the pin that leads to USB. */
 #include "board.h"
 
 #define UART(offset) (*(volatile uint32_t *)(0x40002000 + (offset)))

@@ -22,35 +22,3 @@ void board_exit(void) {
     for (;;) {
     }
 }
-
-static uint32_t started;
-
-static uint32_t instructions(void) {
-    uint32_t count;
-    __asm__ volatile(".option arch, +zicsr\n\tcsrr %0, minstret" : "=r"(count));
-    return count;
-}
-
-void board_start_ticks(void) {
-    started = instructions();
-}
-
-uint32_t board_ticks(void) {
-    return instructions() - started;
-}
-
-/* The archive takes these two from the C library, and this compiler comes without one. */
-
-void *memcpy(void *to, const void *from, size_t count) {
-    while (count-- != 0) {
-        ((volatile char *)to)[count] = ((const char *)from)[count];
-    }
-    return to;
-}
-
-void *memset(void *to, int byte, size_t count) {
-    while (count-- != 0) {
-        ((volatile char *)to)[count] = (char)byte;
-    }
-    return to;
-}

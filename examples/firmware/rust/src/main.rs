@@ -1,4 +1,4 @@
-//! A micro:bit that plays both games, and answers judge text, over its UART.
+//! A micro:bit V1 that plays both games, and answers judge text, over its UART.
 
 #![no_std]
 #![no_main]

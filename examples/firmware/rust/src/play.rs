@@ -7,7 +7,10 @@ use plywise::{Outcome, Player, balls, pool};
 
 use crate::uart::Uart;
 
-/// Sorted, so it is played straight from flash.
+// The compiler solves both games, so they take no RAM and no time at start-up.
+static POOL: pool::Solution<'static> = pool::bake!(1, 4, &NUMBERS);
+static BALLS: balls::Solution<'static> = balls::bake!(&TAKES, balls::Rule::Odd, 15);
+
 const NUMBERS: [i32; 12] = [1, 2, 4, 5, 7, 8, 10, 13, 14, 16, 17, 20];
 const TAKES: [u16; 3] = [1, 2, 3];
 
@@ -34,10 +37,9 @@ pub fn balls(uart: &mut Uart, skill: u8) {
 
 fn play_pool(uart: &mut Uart, skill: u8) -> Result<(), pool::Error> {
     let game = pool::Game::sorted(pool::Steps::new(1, 4)?, &NUMBERS)?;
-    let mut solver = pool::Solver::<4, i16>::new();
     let mut position = pool::Position::start();
-    while let Some(best) = solver.solve(game, position)?.best {
-        let Some(pick) = choose(uart, position.turn(), game.moves(position), best, skill) else {
+    while let Some(engines) = POOL.choose(position, skill, roll(uart))? {
+        let Some(pick) = next_move(uart, position.turn(), game.moves(position), engines) else {
             return Ok(());
         };
         position = game.play(position, pick)?;
@@ -50,15 +52,14 @@ fn play_pool(uart: &mut Uart, skill: u8) -> Result<(), pool::Error> {
 
 fn play_balls(uart: &mut Uart, skill: u8) -> Result<(), balls::Error> {
     let game = balls::Game::new(&TAKES, balls::Rule::Odd)?;
-    let mut solver = balls::Solver::<3>::new();
     let mut position = balls::Position::start(15);
-    while let Some(best) = solver.solve(game, position, balls::DEFAULT_BUDGET)?.best {
+    while let Some(engines) = BALLS.choose(position, skill, roll(uart))? {
         let (pile, [yours, mine]) = (position.pile(), position.held());
         writeln!(
             uart,
             "The pile has {pile}. You hold {yours}, and I hold {mine}."
         );
-        let Some(take) = choose(uart, position.turn(), game.moves(position), best, skill) else {
+        let Some(take) = next_move(uart, position.turn(), game.moves(position), engines) else {
             return Ok(());
         };
         position = game.play(position, take)?;
@@ -67,25 +68,23 @@ fn play_balls(uart: &mut Uart, skill: u8) -> Result<(), balls::Error> {
     Ok(())
 }
 
-/// The mover's choice among the legal moves, or `None` if the person gives up.
-fn choose<M: Copy + Display + FromStr + PartialEq>(
+/// How long the person has kept the chip waiting is its only source of chance.
+fn roll(uart: &Uart) -> u32 {
+    fastrand::Rng::with_seed(uart.idle_polls).u32(..)
+}
+
+/// The engine's move or the person's, or `None` if the person gives up.
+fn next_move<M: Copy + Display + FromStr + PartialEq>(
     uart: &mut Uart,
     mover: Player,
     legal: impl Iterator<Item = M>,
-    best: M,
-    skill: u8,
+    engines: M,
 ) -> Option<M> {
-    let legal: Vec<M, 4> = legal.take(4).collect();
     if mover == Player::Second {
-        let mut dice = fastrand::Rng::with_seed(uart.idle_polls);
-        let choice = if dice.u8(..100) < skill {
-            best
-        } else {
-            dice.choice(legal)?
-        };
-        writeln!(uart, "I choose {choice}.");
-        return Some(choice);
+        writeln!(uart, "I choose {engines}.");
+        return Some(engines);
     }
+    let legal: Vec<M, 4> = legal.take(4).collect();
     loop {
         write!(uart, "Choose");
         legal.iter().for_each(|choice| write!(uart, " {choice}"));

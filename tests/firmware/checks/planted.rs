@@ -1,8 +1,8 @@
 // Faults that the proofs must find. This is appended to a copy of the C library.
 
 #[unsafe(no_mangle)]
-extern "C" fn plywise_planted_panic(dividend: u32, divisor: u32) -> u32 {
-    dividend / divisor
+extern "C" fn plywise_planted_panic(divisor: u32) -> u32 {
+    100 / divisor
 }
 
 #[unsafe(no_mangle)]
@@ -14,6 +14,6 @@ extern "C" fn plywise_planted_recursion(depth: u32) -> u32 {
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn plywise_planted_callback(callback: extern "C" fn() -> u32) -> u32 {
-    !callback()
+extern "C" fn plywise_planted_callback(number: u32) -> u32 {
+    !core::hint::black_box(u32::swap_bytes as fn(u32) -> u32)(number)
 }

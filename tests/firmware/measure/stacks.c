@@ -20,6 +20,9 @@ static void report(const char *function, uint16_t stack) {
         REQUIRE(status);                                                                           \
     } while (0)
 
+#define PAINTED_GETTER(function, argument)                                                         \
+    (paint_stack(), function(argument), report(#function, stack_used()))
+
 #define PAINTED_INIT(function, object) PAINTED(function, &object, sizeof object, PLYWISE_LAYOUT_)
 
 static void paint_pool(void) {
@@ -45,6 +48,9 @@ static void paint_pool(void) {
             numbers, 5);
     PAINTED(plywise_pool_solver_start, &solver, &game, &position);
     PAINTED(plywise_pool_solver_run, &solver, 100, &answer);
+    PAINTED(plywise_pool_table_start, &table, &solver, &game, &position);
+    PAINTED(plywise_pool_table_run, &table, &solver, 1000);
+    PAINTED(plywise_pool_table_choose, &table, &position, 100, 0, picks);
     PAINTED(plywise_pool_table_solve, &table, &solver, &game, &position);
     PAINTED(plywise_pool_table_answer, &table, &position, &answer);
     PAINTED(plywise_pool_table_moves, &table, &position, moves, 2, &count);
@@ -73,6 +79,9 @@ static void paint_balls(void) {
     PAINTED(plywise_balls_solver_start, &solver, &game, &position, 1000);
     REQUIRE(plywise_balls_solver_run(&solver, 1000, &answer) != PLYWISE_PENDING);
     PAINTED(plywise_balls_solver_run, &solver, 1000, &answer);
+    PAINTED(plywise_balls_table_start, &table, &solver, &game, &position);
+    PAINTED(plywise_balls_table_run, &table, &solver, 1000);
+    PAINTED(plywise_balls_table_choose, &table, &position, 100, 0, legal);
     PAINTED(plywise_balls_table_solve, &table, &solver, &game, &position);
     PAINTED(plywise_balls_table_answer, &table, &position, &answer);
     PAINTED(plywise_balls_table_moves, &table, &position, moves, 3, &count);
@@ -85,12 +94,16 @@ int main(void) {
     board_init();
     paint_pool();
     paint_balls();
-    paint_stack();
-    plywise_version();
-    report("plywise_version", stack_used());
-    paint_stack();
-    plywise_status_text(PLYWISE_POOL_CHANGED);
-    report("plywise_status_text", stack_used());
+    PAINTED_GETTER(plywise_version, );
+    PAINTED_GETTER(plywise_layout, );
+    PAINTED_GETTER(plywise_pool_bitmap_size, );
+    PAINTED_GETTER(plywise_pool_game_size, );
+    PAINTED_GETTER(plywise_pool_solver_size, );
+    PAINTED_GETTER(plywise_pool_table_size, );
+    PAINTED_GETTER(plywise_balls_game_size, );
+    PAINTED_GETTER(plywise_balls_solver_size, );
+    PAINTED_GETTER(plywise_balls_table_size, );
+    PAINTED_GETTER(plywise_status_text, PLYWISE_POOL_CHANGED);
     print("done\n");
     board_exit();
     return 0;

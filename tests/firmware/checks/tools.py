@@ -6,6 +6,10 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[3]
 FIRMWARE = ROOT / "examples" / "firmware"
+CHECKS = ROOT / "tests" / "firmware"
+
+# Numbers by processor and by what was measured.
+Figures = dict[tuple[str, str], tuple[int, ...]]
 
 
 class CheckFailed(Exception):
@@ -27,13 +31,14 @@ def must_fail(check: Callable[[], object], because: str) -> None:
         raise CheckFailed(f"a control passed, but should have failed with '{because}'")
 
 
-def run(*command: str | Path, text: str = "") -> str:
+def run(*command: str | Path, text: str = "", folder: Path | None = None) -> str:
     """What a command prints on both streams, given `text` as its input."""
     words = [str(word) for word in command]
     try:
         done = subprocess.run(
             words,
             input=text,
+            cwd=folder,
             text=True,
             timeout=600,
             check=False,

@@ -23,7 +23,7 @@ def link(archive: Path, functions: Iterable[str], name: str) -> Path:
         "-mthumb",
         "-nostartfiles",
         "--specs=nano.specs",
-        "-Wl,--gc-sections,-e,0,-z,noexecstack,--defsym=abort=0",
+        "-Wl,--gc-sections,-e,0,--defsym=abort=0",
         *(f"-Wl,--require-defined={function}" for function in functions),
         archive,
         "-o",
@@ -32,6 +32,11 @@ def link(archive: Path, functions: Iterable[str], name: str) -> Path:
     return image
 
 
+def sizes(image: Path) -> tuple[int, int]:
+    """Its flash, and its static RAM."""
+    text, data, bss = map(int, run("size", image).splitlines()[1].split()[:3])
+    return text + data, data + bss
+
+
 def flash(image: Path) -> int:
-    text, data, *_ = run("arm-none-eabi-size", image).splitlines()[1].split()
-    return int(text) + int(data)
+    return sizes(image)[0]

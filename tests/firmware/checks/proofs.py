@@ -14,7 +14,7 @@ def check() -> None:
     for board in BOARDS:
         cannot_panic(board.folder / "lib" / "libplywise.a")
     painted = {
-        name: int(stack) for name, stack in map(str.split, CORTEX_M0.report("measure/stacks"))
+        name: int(stack) for name, stack in map(str.split, CORTEX_M0.report("stacks"))
     }
     bounds = stack_bounds()
     stacks_are_within(painted, bounds)
@@ -55,10 +55,13 @@ def planted_archive() -> Path:
     copy = ROOT / "target" / "planted"
     shutil.rmtree(copy, ignore_errors=True)
     for folder in ("src", "capi", "tests", "benches"):
-        shutil.copytree(ROOT / folder, copy / folder)
+        shutil.copytree(ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("target"))
     for name in ("Cargo.toml", "Cargo.lock"):
         shutil.copy(ROOT / name, copy)
     with (copy / "capi" / "src" / "lib.rs").open("a") as source:
         source.write(Path(__file__).with_name("planted.rs").read_text())
+    with (copy / "capi" / "include" / "plywise.h").open("a") as header:
+        for fault in ("panic", "recursion", "callback"):
+            header.write(f"uint32_t plywise_planted_{fault}(uint32_t number);\n")
     run("make", "-C", copy / "capi", "install", "TARGET=thumbv6m-none-eabi", f"PREFIX={copy}")
     return copy / "lib" / "libplywise.a"

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from .tools import FIRMWARE, ROOT, require, run
+from .tools import CHECKS, FIRMWARE, ROOT, require, run
 
 
 @dataclass(frozen=True)
@@ -20,30 +20,29 @@ class Board:
     def folder(self) -> Path:
         return ROOT / "target" / "boards" / self.name
 
-    def report(self, program: str) -> list[str]:
-        """The lines that a program sends over the UART before its closing "done"."""
-        make = (
-            "make",
-            "--silent",
-            "-C",
-            FIRMWARE / "c",
-            f"BOARD={self.name}",
-            f"PROGRAM={program}",
-        )
-        text = run(*make, "run")
+    def report(self, program: str, *variables: str) -> list[str]:
+        """The lines that the example, or a program in measure/, sends before its closing "done"."""
+        source = program if program == "main" else CHECKS / "measure" / program
+        make = ("make", "--silent", "-C", FIRMWARE / "c", f"BOARD={self.name}")
+        text = run(*make, f"PROGRAM={source}", *variables, "run")
         if self.name == "atmega328p":
-            # simavr colours the UART's text, breaks long lines, and shows a line end as a dot.
-            text = "".join(re.findall(r"\x1b\[32m(.*)", text)).replace(".", "\n")
+            text = simavr_text(text)
         # Cargo indents its own messages.
         lines = [line for line in text.splitlines() if not line.startswith(" ")]
         require(lines[-1:] == ["done"], f"{program} did not finish on {self.name}:\n{text}")
         return lines[:-1]
 
 
+def simavr_text(log: str) -> str:
+    """simavr colours the UART's text, breaks long lines, and shows a line end as a dot."""
+    return "".join(re.findall(r"\x1b\[32m(.*)", log)).replace(".", "\n")
+
+
 CORTEX_M0 = Board("microbit", "Cortex-M0", "instructions", 1 / 1.024, 200_000)
+AVR = Board("atmega328p", "ATmega328P", "cycles", 1024, 600_000)
 BOARDS = (
     CORTEX_M0,
     Board("mps2", "Cortex-M4F", "instructions", 1 / 1.6, 200_000),
     Board("riscv", "RV32IMC", "instructions", 1, 200_000),
-    Board("atmega328p", "ATmega328P", "cycles", 1024, 600_000),
+    AVR,
 )

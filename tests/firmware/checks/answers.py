@@ -14,6 +14,7 @@ def check(board: Board) -> int:
     for line in lines:
         compare(line)
     must_fail(lambda: compare(lines[0].replace("|-3|", "|3|")), "the host has")
+    must_fail(lambda: compare(lines[0].replace("1:-3", "1:3")), "the host has")
     return len(lines)
 
 
@@ -30,10 +31,5 @@ def compare(line: str) -> None:
     valued_moves = [f"{move['move']}:{move['value']}" for move in analysis["moves"]]
 
     found = (int(value[0]), moves, [int(move) for move in played], int(outcome[0]))
-    expected = (
-        analysis["value"],
-        moves if moves == ["not", "tabled"] else valued_moves,
-        best_line,
-        end,
-    )
+    expected = (analysis["value"], valued_moves, best_line, end)
     require(found == expected, f"{line}\nbut the host has {expected}")

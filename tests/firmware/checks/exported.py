@@ -1,0 +1,5 @@
+from .tools import Figures
+
+
+def figures() -> Figures:
+    return {}

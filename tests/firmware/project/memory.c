@@ -1,0 +1,16 @@
+/* An application's own copies, which the archive's must not clash with. */
+#include <stddef.h>
+
+void *memcpy(void *to, const void *from, size_t count) {
+    while (count-- != 0) {
+        ((volatile char *)to)[count] = ((const char *)from)[count];
+    }
+    return to;
+}
+
+void *memset(void *to, int byte, size_t count) {
+    while (count-- != 0) {
+        ((volatile char *)to)[count] = (char)byte;
+    }
+    return to;
+}
