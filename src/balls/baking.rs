@@ -49,7 +49,8 @@ macro_rules! __bake_balls {
     }};
 }
 
-const MOST_ROWS: usize = 1 << 16;
+/// No array of a 16-bit chip can be as long as the others.
+const MOST_ROWS: usize = (if usize::BITS > 16 { 65_536u32 } else { 32_000 }) as usize;
 
 #[derive(Debug)]
 pub struct Plan {

@@ -22,7 +22,7 @@ COMPILE := arm-none-eabi-gcc -mcpu=cortex-m4 -mfloat-abi=hard -mfpu=fpv4-sp-d16 
 EMULATE := qemu-system-arm -M mps2-an386 $(QEMU) -icount shift=6 -kernel
 else ifeq ($(BOARD),riscv)
 TARGET := riscv32imc-unknown-none-elf
-COMPILE := riscv64-unknown-elf-gcc -march=rv32imc -mabi=ilp32 -ffreestanding -nostdlib -T boards/riscv.ld
+COMPILE := riscv64-unknown-elf-gcc -march=rv32imc -mabi=ilp32 -ffreestanding -nostdlib -T boards/riscv.ld boards/memory.c
 EMULATE := qemu-system-riscv32 -M virt -bios none $(QEMU) -icount shift=0 -kernel
 else ifeq ($(BOARD),atmega328p)
 TARGET := avr-none

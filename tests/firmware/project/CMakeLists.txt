@@ -8,7 +8,7 @@ else()
   add_subdirectory(../../../capi plywise)
 endif()
 
-add_executable(firmware main.c memory.c)
+add_executable(firmware main.c ../../../examples/firmware/c/boards/memory.c)
 target_compile_options(firmware PRIVATE -ffreestanding -Wall -Wextra -Werror)
 target_link_options(firmware PRIVATE -nostdlib -Wl,--fatal-warnings)
 target_link_libraries(firmware PRIVATE plywise::plywise gcc)

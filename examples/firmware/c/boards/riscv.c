@@ -1,6 +1,4 @@
 /* QEMU's RISC-V "virt" board, which loads the whole image into zeroed RAM. */
-#include <stddef.h>
-
 #include "board.h"
 
 #define UART(offset) (*(volatile uint8_t *)(0x10000000 + (offset)))

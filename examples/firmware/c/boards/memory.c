@@ -1,4 +1,4 @@
-/* An application's own copies, which the archive's must not clash with. */
+/* The two functions that C code needs when the compiler comes without a C library. */
 #include <stddef.h>
 
 void *memcpy(void *to, const void *from, size_t count) {
