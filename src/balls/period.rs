@@ -85,7 +85,7 @@ impl PeriodSearch {
             .wrapping_add(!entering.0 as u32);
         self.hash = longer.wrapping_sub(self.leaving_factor.wrapping_mul(!leaving.0 as u32));
         // A mark is even.
-        self.hash == self.mark_hash && pile % 2 == 0 && self.mark != 0
+        self.hash == self.mark_hash && pile.is_multiple_of(2) && self.mark != 0
     }
 
     /// The period from the mark to `pile`.

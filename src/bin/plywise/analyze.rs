@@ -12,8 +12,11 @@ use crate::{
     output,
 };
 
-/// The most moves of the best line that are shown. A huge pile has a huge line.
+/// The most moves of the best line in JSON. A huge pile has a huge line.
 const LINE_LIMIT: usize = 1000;
+/// The most that a person is shown, and the most rows in all that leave the verdict on a screen.
+const SHOWN_TURNS: usize = 10;
+const SCREENFUL: usize = 12;
 
 /// Show a position's value, the value of every move, and the best line
 #[derive(clap::Subcommand)]
@@ -48,7 +51,7 @@ Example:
 
 pub fn run(args: Args, out: &mut impl Write) -> Result<(), Failure> {
     match args {
-        Args::Pool { options, json } => games::pool::with_solved(options, |game| {
+        Args::Pool { options, json } => games::pool::with_solved(options.resolve()?, |game| {
             if json {
                 for_programs(game, out)
             } else {
@@ -100,14 +103,19 @@ fn for_people<G: Solved>(game: &G, out: &mut impl Write) -> Result<(), Failure> 
             [amount.to_string(), value.to_string(), mark.to_owned()],
         )
     });
-    output::table(out, [G::MOVE, "value", ""], rows.collect())?;
-    write_line(game, out)
+    let rows: Vec<_> = rows.collect();
+    output::table(out, [G::MOVE, "value", ""], || rows.iter().cloned())?;
+    if rows.len() + write_line(game, out)? > SCREENFUL {
+        writeln!(out, "\nSo {verdict}, with a {} of {best}.", G::MOVE)?;
+    }
+    Ok(())
 }
 
-fn write_line<G: Solved>(game: &G, out: &mut impl Write) -> Result<(), Failure> {
+/// Gives the count of turns that it showed.
+fn write_line<G: Solved>(game: &G, out: &mut impl Write) -> Result<usize, Failure> {
     let mut position = game.start();
     let mut rows = Vec::new();
-    for (turn, amount) in (1..=LINE_LIMIT).zip(game.line(position)?) {
+    for (turn, amount) in (1..=SHOWN_TURNS).zip(game.line(position)?) {
         let who = ["mover", "opponent"][G::turn(position) as usize];
         position = game.play(position, amount)?;
         let [mine, theirs] = G::totals(position).map(|total| total.to_string());
@@ -127,9 +135,14 @@ fn write_line<G: Solved>(game: &G, out: &mut impl Write) -> Result<(), Failure> 
         "\nThe best line, with each side's {} after every turn:\n",
         G::TOTAL
     )?;
-    output::table(out, ["turn", "by", G::MOVE, "mover", "opponent"], rows)?;
+    output::table(out, ["turn", "by", G::MOVE, "mover", "opponent"], || {
+        rows.iter().cloned()
+    })?;
     if game.outcome(position).is_none() {
-        writeln!(out, "\nThe line goes on after these {LINE_LIMIT} turns.")?;
+        writeln!(
+            out,
+            "\nThe line goes on; --json has its first {LINE_LIMIT} turns."
+        )?;
     }
-    Ok(())
+    Ok(rows.len())
 }

@@ -15,6 +15,8 @@ pub enum Failure {
     Input(String),
     /// Standard output did not take what was written.
     Write(io::Error),
+    /// `check` has shown what is wrong with a program.
+    Reported,
 }
 
 impl Failure {
@@ -35,6 +37,7 @@ impl Failure {
             }
             Self::Write(error) => format!("cannot write to standard output: {error}"),
             Self::Input(message) => message,
+            Self::Reported => return ExitCode::FAILURE,
         };
         let _ = writeln!(io::stderr(), "plywise: {message}");
         ExitCode::FAILURE

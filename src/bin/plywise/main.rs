@@ -1,10 +1,14 @@
 //! The `plywise` command. Each subcommand has a file; the rules of play are the library's.
 
 mod analyze;
+mod check;
 mod contest;
+mod export;
 mod failure;
 mod games;
+mod generate;
 mod input;
+mod lists;
 mod memory;
 mod options;
 mod output;
@@ -13,6 +17,7 @@ mod play;
 mod solve;
 mod source;
 mod strict;
+mod table;
 
 use std::{io::Write, process::ExitCode};
 
@@ -38,6 +43,12 @@ enum Command {
     Pattern(pattern::Args),
     #[command(subcommand)]
     Play(play::Args),
+    #[command(subcommand)]
+    Table(table::Args),
+    #[command(subcommand)]
+    Export(export::Args),
+    Generate(generate::Args),
+    Check(check::Args),
 }
 
 fn main() -> ExitCode {
@@ -51,6 +62,10 @@ fn run() -> Result<(), Failure> {
         Ok(Command::Analyze(args)) => analyze::run(args, &mut out)?,
         Ok(Command::Pattern(args)) => pattern::run(&args, &mut out)?,
         Ok(Command::Play(args)) => play::run(args, &mut out)?,
+        Ok(Command::Table(args)) => table::run(args, &mut out)?,
+        Ok(Command::Export(args)) => export::run(args, &mut out)?,
+        Ok(Command::Generate(args)) => generate::run(&args, &mut out)?,
+        Ok(Command::Check(args)) => check::run(&args, &mut out)?,
         Err(error) if error.use_stderr() => return Err(Failure::Usage(error)),
         Err(help) => write!(out, "{}", help.render().ansi())?,
     }

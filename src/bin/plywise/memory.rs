@@ -8,8 +8,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use plywise::{balls, pool};
 
 pub const MAX_NUMBERS: usize = 1_000_000;
-pub const MAX_TAKES: usize = 64;
-pub const MAX_TAKE: u16 = 1000;
+pub const MAX_TAKES: usize = 1000;
+pub const MAX_TAKE: u16 = u16::MAX;
 
 pub static POOL_SOLVER: Mutex<pool::Solver<{ 2 * MAX_NUMBERS }>> = Mutex::new(pool::Solver::new());
 pub static POOL_TABLE: Mutex<pool::Table<MAX_NUMBERS>> = Mutex::new(pool::Table::new());

@@ -1,87 +1,145 @@
 //! The flags that describe a game, and the defaults that `play` gives them.
 
-use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
+use std::{convert::Infallible, io, path::PathBuf};
 
-use clap::{Arg, ValueEnum, value_parser};
-use plywise::{Player, balls, pool};
+use clap::{
+    Arg,
+    builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
+    value_parser,
+};
+use plywise::{
+    Player, balls,
+    judge::{PoolEvent, PoolReader},
+    pool,
+};
 
 use crate::{
     failure::Failure,
-    memory::{MAX_NUMBERS, MAX_TAKE, MAX_TAKES},
+    input::Input,
+    lists::{self, List, Parser, as_list, count},
+    memory::MAX_NUMBERS,
+    source::Source,
 };
 
-/// One flag's list. Clap would take a plain `Vec` for a flag that repeats.
-type List<T> = Vec<T>;
+/// The steps, the numbers in any order, and the position to start from.
+pub type PoolGame = (pool::Steps, Vec<i32>, pool::Position);
 
 #[derive(clap::Args)]
-pub struct PoolOptions {
+pub struct PoolSource {
     /// The least by which a pick exceeds the previous one
     #[arg(long, value_name = "A", allow_negative_numbers = true, value_parser = value_parser!(i32).range(1..))]
     min_step: Option<i32>,
     /// The most by which a pick exceeds the previous one
     #[arg(long, value_name = "B", allow_negative_numbers = true, value_parser = value_parser!(i32).range(1..))]
     max_step: Option<i32>,
-    /// The pool, in any order
-    #[arg(long, value_name = "N,N,..", allow_hyphen_values = true, value_parser = numbers)]
+    /// The pool, in any order; 4..9 stands for 4 to 9
+    #[arg(long, value_name = "N,N,..", allow_hyphen_values = true, value_parser = Parser(lists::numbers))]
     numbers: Option<List<i32>>,
+    /// Take the steps and the pool from a file of judge text
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["min_step", "max_step", "numbers"])]
+    from: Option<PathBuf>,
+    /// Which of that file's cases; the first by default
+    #[arg(long, value_name = "N", requires = "from", conflicts_with_all = ["min_step", "max_step", "numbers"], allow_negative_numbers = true, value_parser = value_parser!(u64).range(1..))]
+    case: Option<u64>,
+}
+
+impl PoolSource {
+    pub fn resolve(self, last: i32) -> Result<PoolGame, Failure> {
+        /// The first player wins this pool, but not by always picking the largest number.
+        const FIRST_POOL: [i32; 12] = [1, 2, 4, 5, 7, 8, 10, 13, 14, 16, 17, 20];
+
+        let start = pool::Position::new(last, [0, 0], Player::First)?;
+        if let Some(path) = &self.from {
+            let (steps, numbers) = read_case(Source::open(path)?, self.case.unwrap_or(1))?;
+            return Ok((steps, numbers, start));
+        }
+        let min = self.min_step.unwrap_or(1);
+        let max = self.max_step.unwrap_or(min.saturating_mul(4));
+        let steps = pool::Steps::new(min, max)
+            .map_err(|_| Failure::usage(format!("--min-step {min} is above --max-step {max}")))?;
+        let scaled = |number: &i32| number.checked_mul(min)?.checked_add(last);
+        let first_pool = || FIRST_POOL.iter().filter_map(scaled).collect();
+        Ok((steps, self.numbers.unwrap_or_else(first_pool), start))
+    }
+
+    /// These flags, as text that is safe in a shell and in a C comment.
+    pub fn as_flags(&self) -> String {
+        let Some(path) = &self.from else {
+            let [min, max] = [self.min_step, self.max_step].map(Option::unwrap_or_default);
+            let list = as_list(self.numbers.as_deref().unwrap_or_default());
+            let list = if list.is_empty() { "''" } else { &list };
+            return format!("--min-step {min} --max-step {max} --numbers {list}");
+        };
+        let is_plain = |name: &&str| {
+            name.chars()
+                .all(|each| each.is_ascii_alphanumeric() || "._-/".contains(each))
+        };
+        let name = path.to_str().filter(is_plain).unwrap_or("FILE");
+        format!("--from {name} --case {}", self.case.unwrap_or(1))
+    }
+}
+
+fn read_case(source: Source, wanted: u64) -> Result<(pool::Steps, Vec<i32>), Failure> {
+    let (mut cases, mut numbers, mut found) = (0, Vec::new(), None);
+    let input = Input::new(PoolReader::new(MAX_NUMBERS as u32), encoding_rs::UTF_8);
+    let name = source.name.clone();
+    source.stream(input, &mut io::sink(), |event, _| {
+        match event {
+            PoolEvent::Number(number) => numbers.extend((cases + 1 == wanted).then_some(number)),
+            PoolEvent::End(steps) => {
+                cases += 1;
+                found = found.or((cases == wanted).then_some(steps));
+            }
+        }
+        Ok::<(), Infallible>(())
+    })?;
+    let missing = || {
+        Failure::Input(format!(
+            "{name}: there is no case {wanted}; it holds {cases}"
+        ))
+    };
+    Ok((found.ok_or_else(missing)?, numbers))
+}
+
+#[derive(clap::Args)]
+pub struct PoolOptions {
+    #[command(flatten)]
+    source: PoolSource,
     /// The previous pick
     #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true, value_parser = value_parser!(i32).range(0..))]
     last: i32,
 }
 
 impl PoolOptions {
-    /// The steps, the numbers in ascending order, and the position to start from.
-    pub fn resolve(self) -> Result<(pool::Steps, Vec<i32>, pool::Position), Failure> {
-        /// The first player wins this pool, but not by always picking the largest number.
-        const FIRST_POOL: [i32; 12] = [1, 2, 4, 5, 7, 8, 10, 13, 14, 16, 17, 20];
-
-        let min = self.min_step.unwrap_or(1);
-        let max = self.max_step.unwrap_or(min.saturating_mul(4));
-        let steps = pool::Steps::new(min, max)
-            .map_err(|_| Failure::usage(format!("--min-step {min} is above --max-step {max}")))?;
-        let scaled = |number: &i32| number.checked_mul(min)?.checked_add(self.last);
-        let first_pool = || FIRST_POOL.iter().filter_map(scaled).collect();
-        let mut numbers = self.numbers.unwrap_or_else(first_pool);
-        numbers.sort_unstable();
-        let start = pool::Position::new(self.last, [0, 0], Player::First)?;
-        Ok((steps, numbers, start))
+    pub fn resolve(self) -> Result<PoolGame, Failure> {
+        self.source.resolve(self.last)
     }
 }
 
 #[derive(clap::Args)]
 pub struct BallsRules {
-    /// How many balls a turn may take: 1 to 64 choices, each 1 to 1000
-    #[arg(long, value_name = "T,T,..", allow_hyphen_values = true, value_parser = takes)]
+    /// How many balls a turn may take: up to 1000 choices, each 1 to 65535; 4..9 stands for 4 to 9
+    #[arg(long, value_name = "T,T,..", allow_hyphen_values = true, value_parser = Parser(lists::takes))]
     takes: Option<List<u16>>,
     /// What decides the game when no take fits
-    #[arg(long, value_enum, default_value = "odd")]
-    rule: RuleName,
+    #[arg(long, default_value = "odd", value_parser = rule())]
+    rule: balls::Rule,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum RuleName {
-    /// Who alone holds an odd count wins
-    Odd,
-    /// Who alone holds an even count wins
-    Even,
-    /// Who cannot move loses
-    Last,
-    /// Who cannot move wins
-    Misere,
+fn rule() -> impl TypedValueParser<Value = balls::Rule> {
+    let names = [
+        PossibleValue::new("odd").help("Who alone holds an odd count wins"),
+        PossibleValue::new("even").help("Who alone holds an even count wins"),
+        PossibleValue::new("last").help("Who cannot move loses"),
+        PossibleValue::new("misere").help("Who cannot move wins"),
+    ];
+    PossibleValuesParser::new(names).try_map(|name| name.parse::<balls::Rule>())
 }
 
 impl BallsRules {
     pub fn game(&self) -> Result<balls::Game<'_>, Failure> {
-        let rule = match self.rule {
-            RuleName::Odd => balls::Rule::Odd,
-            RuleName::Even => balls::Rule::Even,
-            RuleName::Last => balls::Rule::Last,
-            RuleName::Misere => balls::Rule::Misere,
-        };
-        Ok(balls::Game::new(
-            self.takes.as_deref().unwrap_or(&[1, 2, 3]),
-            rule,
-        )?)
+        let takes = self.takes.as_deref().unwrap_or(&[1, 2, 3]);
+        Ok(balls::Game::new(takes, self.rule)?)
     }
 }
 
@@ -93,7 +151,7 @@ pub struct BallsOptions {
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = count)]
     pile: Option<u64>,
     /// The balls that the mover and the opponent already hold
-    #[arg(long, value_name = "MINE,THEIRS", default_value = "0,0", allow_hyphen_values = true, value_parser = held)]
+    #[arg(long, value_name = "MINE,THEIRS", default_value = "0,0", allow_hyphen_values = true, value_parser = Parser(lists::held))]
     held: [u64; 2],
 }
 
@@ -109,56 +167,11 @@ impl BallsOptions {
     }
 }
 
-/// Makes a flag required, unless it has a default of its own.
+/// Makes the flags that describe a game required. Only `play` has defaults for them.
 pub fn required(flag: Arg) -> Arg {
-    let required = flag.get_action().takes_values() && flag.get_default_values().is_empty();
-    flag.required(required)
-}
-
-fn numbers(text: &str) -> Result<List<i32>, String> {
-    let numbers = list(text, i32::MIN..=i32::MAX)?;
-    if numbers.len() > MAX_NUMBERS {
-        return Err(format!("expected at most {MAX_NUMBERS} numbers"));
+    match flag.get_id().as_str() {
+        "min_step" | "max_step" | "numbers" => flag.required_unless_present("from"),
+        "takes" | "pile" => flag.required(true),
+        _ => flag,
     }
-    Ok(numbers)
-}
-
-fn takes(text: &str) -> Result<List<u16>, String> {
-    let mut takes = list(text, 1..=MAX_TAKE)?;
-    takes.sort_unstable();
-    takes.dedup();
-    match takes.len() {
-        1..=MAX_TAKES => Ok(takes),
-        count => Err(format!(
-            "expected 1 to {MAX_TAKES} distinct takes, found {count}"
-        )),
-    }
-}
-
-fn held(text: &str) -> Result<[u64; 2], String> {
-    let counts = list(text, 0..=u64::MAX)?;
-    counts
-        .try_into()
-        .map_err(|_| "expected two counts, as in 3,0".to_owned())
-}
-
-pub fn count(text: &str) -> Result<u64, String> {
-    number(text, &(0..=u64::MAX))
-}
-
-fn list<T: FromStr + PartialOrd + Display>(
-    text: &str,
-    range: RangeInclusive<T>,
-) -> Result<List<T>, String> {
-    let items = text.trim().split_terminator(',');
-    items.map(|item| number(item.trim(), &range)).collect()
-}
-
-fn number<T: FromStr + PartialOrd + Display>(
-    text: &str,
-    range: &RangeInclusive<T>,
-) -> Result<T, String> {
-    let (least, most) = (range.start(), range.end());
-    let number = text.parse().ok().filter(|number| range.contains(number));
-    number.ok_or_else(|| format!("expected a whole number from {least} to {most}, found {text:?}"))
 }

@@ -1,12 +1,14 @@
-//! Standard output: colour, tables and JSON.
+//! Standard output: colour, tables, JSON and progress.
 
 use std::{
-    env,
+    array, env,
     io::{self, BufWriter, IsTerminal, Write},
+    iter,
 };
 
 use anstream::{AutoStream, ColorChoice};
 use clap::builder::styling::{AnsiColor, Style};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use plywise::Outcome;
 use serde_json::Value;
 
@@ -43,27 +45,46 @@ pub fn json(out: &mut impl Write, fields: &[(&str, Value)]) -> io::Result<()> {
     writeln!(out, "{{{}}}", fields.collect::<Vec<_>>().join(","))
 }
 
-/// Writes right-aligned columns under a heading. Each row has its own style.
-pub fn table<const COLUMNS: usize>(
+/// The terminal's width, or no limit if standard output is not one.
+pub fn width() -> usize {
+    let size = console::Term::stdout().size_checked();
+    size.map_or(usize::MAX, |(_, columns)| columns.into())
+}
+
+/// A bar from 0 to 100 on standard error, if that is a terminal. It goes away when it is dropped.
+pub fn progress_bar(label: &'static str) -> ProgressBar {
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}%");
+    let bar =
+        ProgressBar::new(100).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+    bar.with_message(label)
+        .with_finish(ProgressFinish::AndClear)
+}
+
+/// Writes right-aligned columns under a heading. Each row has its own style. Columns that do not
+/// fit the terminal follow in a table of their own, which repeats the first.
+pub fn table<const COLUMNS: usize, R: Iterator<Item = (Style, [String; COLUMNS])>>(
     out: &mut impl Write,
     heading: [&str; COLUMNS],
-    mut rows: Vec<(Style, [String; COLUMNS])>,
+    rows: impl Fn() -> R,
 ) -> io::Result<()> {
-    rows.insert(0, (Style::new().bold(), heading.map(str::to_owned)));
-    let widths: [usize; COLUMNS] = std::array::from_fn(|column| {
-        let lengths = rows.iter().map(|(_, cells)| cells[column].len());
-        lengths.max().unwrap_or(0)
-    });
-    for (style, cells) in rows {
-        let padded = cells
-            .iter()
-            .zip(widths)
-            .map(|(cell, width)| format!("  {cell:>width$}"));
-        writeln!(
-            out,
-            "{style}{}{style:#}",
-            padded.collect::<String>().trim_end()
-        )?;
+    let rows = || iter::once((Style::new().bold(), heading.map(str::to_owned))).chain(rows());
+    let mut widths = [0; COLUMNS];
+    for (_, cells) in rows() {
+        widths = array::from_fn(|column| widths[column].max(cells[column].len() + 2));
+    }
+    let (room, mut next) = (width(), 1);
+    while next < COLUMNS {
+        let fits = |&end: &usize| widths[0] + widths[next..end].iter().sum::<usize>() <= room;
+        let end = (next + 1..=COLUMNS).rfind(fits).unwrap_or(next + 1);
+        if next > 1 {
+            writeln!(out)?;
+        }
+        for (style, cells) in rows() {
+            let padded = |column: usize| format!("{:>1$}", cells[column], widths[column]);
+            let line: String = iter::once(0).chain(next..end).map(padded).collect();
+            writeln!(out, "{style}{}{style:#}", line.trim_end())?;
+        }
+        next = end;
     }
     Ok(())
 }

@@ -14,8 +14,7 @@ use crate::{
     output,
 };
 
-/// The most piles in a row of the picture, and the most rows in each of its parts.
-const WIDTH: usize = 60;
+/// The most rows in each part of the picture.
 const HEIGHT: usize = 12;
 
 /// Show how the ball game's results repeat as the pile grows
@@ -66,7 +65,7 @@ fn draw(pattern: Pattern<'_>, out: &mut impl Write) -> io::Result<()> {
     }
     writeln!(out, "\nThen for ever:")?;
     // A row for each cycle, so that equal results stand in columns. A long cycle takes several.
-    let cycles = if period <= WIDTH { 3 } else { 2 };
+    let cycles = if period <= row_length() { 3 } else { 2 };
     for cycle in 0..cycles {
         if !strip(out, preperiod + cycle * period, pattern.cycle())? {
             break;
@@ -81,8 +80,9 @@ fn strip(
     first: usize,
     mut results: impl Iterator<Item = Outcome>,
 ) -> io::Result<bool> {
-    let shown: Vec<Outcome> = results.by_ref().take(WIDTH * HEIGHT).collect();
-    for (pile, row) in (first..).step_by(WIDTH).zip(shown.chunks(WIDTH)) {
+    let length = row_length();
+    let shown: Vec<Outcome> = results.by_ref().take(length * HEIGHT).collect();
+    for (pile, row) in (first..).step_by(length).zip(shown.chunks(length)) {
         write!(out, "{pile:>8} ")?;
         for group in row.chunks(10) {
             write!(out, " ")?;
@@ -95,7 +95,12 @@ fn strip(
     }
     let more = results.count();
     if more > 0 {
-        writeln!(out, "{:>8}  and {more} more; --json prints them all", "...")?;
+        writeln!(out, "{:>8}  and {more} more, in --json", "...")?;
     }
     Ok(more == 0)
+}
+
+/// The piles in a row: up to six groups of ten, each after a space, beside the pile's number.
+fn row_length() -> usize {
+    10 * (output::width().saturating_sub(9) / 11).clamp(1, 6)
 }

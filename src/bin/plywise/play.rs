@@ -7,7 +7,8 @@ use plywise::{Outcome, Player};
 use crate::{
     failure::Failure,
     games::{self, Solved},
-    options::{BallsOptions, PoolOptions, count},
+    lists::count,
+    options::{BallsOptions, PoolOptions},
     output::list,
 };
 
@@ -52,16 +53,34 @@ pub struct Engine {
     /// The percentage of turns on which the engine plays the best move, not just any
     #[arg(long, value_name = "0..100", default_value_t = 100, allow_negative_numbers = true, value_parser = clap::value_parser!(u8).range(..=100))]
     skill: u8,
+    /// Play an opponent that presses on when it wins and sets traps when it does not
+    #[arg(long, value_enum, conflicts_with = "skill")]
+    level: Option<Level>,
     /// Make the engine's choices repeatable
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = count)]
     seed: Option<u64>,
 }
 
+/// Each is the percentage of turns on which it plays the strongest move.
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Level {
+    Easy = 50,
+    Medium = 80,
+    Hard = 100,
+}
+
+const HELP: &str = "\
+Enter a number to play it, or:
+  hint, h          name the best move
+  undo, u          take back your last move
+  quit, q, exit    end the game
+  help, ?          show this";
+
 pub fn run(args: Args, out: &mut impl Write) -> Result<(), Failure> {
     match args {
-        Args::Pool { options, engine } => {
-            games::pool::with_solved(options, |game| Match::new(game, &engine).run(out))
-        }
+        Args::Pool { options, engine } => games::pool::with_solved(options.resolve()?, |game| {
+            Match::new(game, &engine).run(out)
+        }),
         Args::Balls { options, engine } => games::balls::with_solved(options.resolve()?, |game| {
             Match::new(game, &engine).run(out)
         }),
@@ -75,6 +94,7 @@ struct Match<'a, G: Solved> {
     /// Each of your moves, with the position that it was made in.
     history: Vec<(G::Position, i32)>,
     skill: u8,
+    level: Option<Level>,
     dice: fastrand::Rng,
 }
 
@@ -90,6 +110,7 @@ impl<'a, G: Solved> Match<'a, G> {
             },
             history: Vec::new(),
             skill: engine.skill,
+            level: engine.level,
             dice: engine
                 .seed
                 .map_or_else(fastrand::Rng::new, fastrand::Rng::with_seed),
@@ -99,7 +120,7 @@ impl<'a, G: Solved> Match<'a, G> {
     fn run(mut self, out: &mut impl Write) -> Result<(), Failure> {
         writeln!(
             out,
-            "{}\nEnter a number, or hint, undo or quit.",
+            "{}\nEnter a number, or hint, undo, quit or help.",
             self.game.rules()
         )?;
         let mut moved = true;
@@ -112,21 +133,35 @@ impl<'a, G: Solved> Match<'a, G> {
                 self.show(out)?;
             }
             let Some(entry) = self.ask(out)? else {
+                self.review(out)?;
                 return Ok(writeln!(out, "Goodbye.")?);
             };
             moved = self.obey(&entry, best, out)?;
         }
         self.show(out)?;
+        if self.game.outcome(self.game.start()).is_some() {
+            writeln!(
+                out,
+                "\nThere is no legal {}, so the game is over before it starts.",
+                G::MOVE
+            )?;
+        }
         self.review(out)?;
         self.announce(out)
     }
 
     fn engine_moves(&mut self, best: i32, out: &mut impl Write) -> Result<(), Failure> {
-        let moves = self.game.moves(self.position)?;
-        let amount = match self.dice.choice(moves) {
-            Some((any, _)) if self.dice.u8(..100) >= self.skill => any,
-            _ => best,
+        let choice = match self.level {
+            Some(level) => self
+                .game
+                .choose(self.position, level as u8, self.dice.u32(..))?,
+            None => {
+                let any = self.dice.choice(self.game.moves(self.position)?);
+                any.filter(|_| self.dice.u8(..100) >= self.skill)
+                    .map(|(any, _)| any)
+            }
         };
+        let amount = choice.unwrap_or(best);
         self.position = self.game.play(self.position, amount)?;
         Ok(writeln!(out, "The engine {}s {amount}.", G::MOVE)?)
     }
@@ -147,7 +182,7 @@ impl<'a, G: Solved> Match<'a, G> {
             writeln!(out)?;
         }
         let entry = line.trim().to_lowercase();
-        Ok((!line.is_empty() && entry != "quit").then_some(entry))
+        Ok((!line.is_empty() && !["quit", "q", "exit"].contains(&entry.as_str())).then_some(entry))
     }
 
     /// Acts on an entry, and says whether the position has changed.
@@ -160,16 +195,19 @@ impl<'a, G: Solved> Match<'a, G> {
             return Ok(true);
         }
         match entry {
-            "hint" => {
+            "" => {}
+            "help" | "?" => writeln!(out, "{}\n{HELP}", self.game.rules())?,
+            "hint" | "h" => {
                 let (value, _) = self.game.answer(self.position)?;
                 let prospect = G::prospect(self.position, value);
                 writeln!(
                     out,
-                    "The best {} is {best}: it {prospect} (value: {value}).",
-                    G::MOVE
+                    "The best {} is {best}: it {prospect}{}.",
+                    G::MOVE,
+                    G::COUNTING
                 )?;
             }
-            "undo" => {
+            "undo" | "u" => {
                 if let Some((earlier, amount)) = self.history.pop() {
                     self.position = earlier;
                     writeln!(out, "Your {} of {amount} is undone.", G::MOVE)?;
@@ -186,8 +224,9 @@ impl<'a, G: Solved> Match<'a, G> {
         Ok(false)
     }
 
-    /// Names your first move that was worth less than the best.
+    /// Names each of your moves that was worth less than the best.
     fn review(&self, out: &mut impl Write) -> Result<(), Failure> {
+        let (mut slips, name) = (String::new(), G::MOVE);
         for (number, &(position, amount)) in (1..).zip(&self.history) {
             let moves = self.game.moves(position)?;
             if let (value, Some(best)) = self.game.answer(position)?
@@ -195,19 +234,17 @@ impl<'a, G: Solved> Match<'a, G> {
                 && got < value
             {
                 let [got, value] = [got, value].map(|value| G::prospect(position, value));
-                let name = G::MOVE;
-                writeln!(
-                    out,
-                    "\nReview: your move {number} was the first to give something away."
-                )?;
-                writeln!(
-                    out,
-                    "Your {name} of {amount} {got}; a {name} of {best} was better, and {value}."
-                )?;
-                return Ok(());
+                slips += &format!(
+                    "\n  Move {number}: your {name} of {amount} {got}; a {name} of {best} was better, and {value}."
+                );
             }
         }
-        Ok(writeln!(out, "\nReview: you gave nothing away.")?)
+        if !slips.is_empty() {
+            writeln!(out, "\nReview: these moves gave something away.{slips}")?;
+        } else if !self.history.is_empty() {
+            writeln!(out, "\nReview: you gave nothing away.")?;
+        }
+        Ok(())
     }
 
     fn announce(&self, out: &mut impl Write) -> Result<(), Failure> {
@@ -247,7 +284,7 @@ fn read_line() -> io::Result<String> {
         .read_until(b'\n', &mut line)?;
     if line.len() == LONGEST && !line.ends_with(b"\n") {
         input.skip_until(b'\n')?;
-        return Ok("?\n".to_owned());
+        return Ok("too long\n".to_owned());
     }
     Ok(String::from_utf8_lossy(&line).into_owned())
 }

@@ -17,7 +17,7 @@ use crate::{
 };
 
 pub struct Source {
-    name: String,
+    pub name: String,
     bytes: Box<dyn Read>,
 }
 

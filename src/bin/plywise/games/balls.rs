@@ -1,30 +1,50 @@
-//! The ball game, for `analyze`, `pattern` and `play`.
+//! The ball game, for the commands that ask about one game.
+
+use std::time::{Duration, Instant};
 
 use plywise::{
     Outcome, Player,
-    balls::{Error, Game, Position, Rule, Solution},
+    balls::{DEFAULT_BUDGET, Error, Game, Position, Rule, Solution},
 };
 
 use super::{Prospect, Solved};
 use crate::{
     failure::Failure,
     memory::{BALLS_TABLE, BallsSolver, claim},
-    output::list,
+    output::{list, progress_bar},
 };
 
+/// A fill shows its progress once it has taken this long, after each slice of so many piles.
+const PATIENCE: Duration = Duration::from_millis(300);
+const SLICE: u32 = 10_000;
+
 pub struct Balls<'a> {
-    game: Game<'a>,
+    pub game: Game<'a>,
     pub solution: Solution<'a>,
     start: Position,
 }
 
 /// Solves the game once, and lends it out.
-pub fn with_solved(
+pub fn with_solved<T>(
     (game, start): (Game<'_>, Position),
-    action: impl FnOnce(&Balls<'_>) -> Result<(), Failure>,
-) -> Result<(), Failure> {
+    action: impl FnOnce(&Balls<'_>) -> Result<T, Failure>,
+) -> Result<T, Failure> {
     let mut table = claim(&BALLS_TABLE);
-    let solution = table.solve(&mut BallsSolver::new(), game, start)?;
+    let mut solver = BallsSolver::new();
+    let mut fill = table.start(&mut solver, game, start);
+    let (began, mut bar) = (Instant::now(), None);
+    let most_slices = start.pile().min(DEFAULT_BUDGET.into()) / u64::from(SLICE) + 1;
+    for slices in 1.. {
+        if fill.run(SLICE).is_ready() {
+            break;
+        }
+        if began.elapsed() > PATIENCE {
+            let bar = bar.get_or_insert_with(|| progress_bar("Solving"));
+            bar.set_position(100 * slices / most_slices);
+        }
+    }
+    drop(bar);
+    let solution = fill.finish()?;
     action(&Balls {
         game,
         solution,
@@ -38,6 +58,7 @@ impl Solved for Balls<'_> {
 
     const MOVE: &'static str = "take";
     const TOTAL: &'static str = "balls held";
+    const COUNTING: &'static str = "";
 
     fn start(&self) -> Position {
         self.start
@@ -89,6 +110,10 @@ impl Solved for Balls<'_> {
         Ok(moves
             .map(|legal| (legal.take.into(), legal.value))
             .collect())
+    }
+
+    fn choose(&self, position: Position, skill: u8, roll: u32) -> Result<Option<i32>, Failure> {
+        Ok(self.solution.choose(position, skill, roll)?.map(i32::from))
     }
 
     fn line(&self, position: Position) -> Result<impl Iterator<Item = i32>, Failure> {

@@ -18,6 +18,8 @@ pub trait Solved {
     const MOVE: &'static str;
     /// What a player's total is called.
     const TOTAL: &'static str;
+    /// What a hint adds, to say how its margin is counted.
+    const COUNTING: &'static str;
 
     /// The position that was solved. The first player is to move.
     fn start(&self) -> Self::Position;
@@ -34,6 +36,12 @@ pub trait Solved {
     fn answer(&self, position: Self::Position) -> Result<(Self::Value, Option<i32>), Failure>;
     /// Each legal move with its value, ascending.
     fn moves(&self, position: Self::Position) -> Result<Vec<(i32, Self::Value)>, Failure>;
+    fn choose(
+        &self,
+        position: Self::Position,
+        skill: u8,
+        roll: u32,
+    ) -> Result<Option<i32>, Failure>;
     fn line(&self, position: Self::Position) -> Result<impl Iterator<Item = i32>, Failure>;
     /// How a position ends for its mover, who plays a move of this value.
     fn prospect(position: Self::Position, value: Self::Value) -> Prospect;

@@ -1,38 +1,58 @@
-//! The pool game, for `analyze` and `play`.
+//! The pool game, for the commands that ask about one game.
 
 use plywise::{
     Outcome, Player,
-    pool::{Game, Position, Solution},
+    pool::{Game, Move, Position, Solution},
 };
 
 use super::{Prospect, Solved};
 use crate::{
     failure::Failure,
     memory::{POOL_SOLVER, POOL_TABLE, claim},
-    options::PoolOptions,
+    options::PoolGame,
     output::list,
 };
 
 pub struct Pool<'a> {
-    game: Game<'a>,
+    pub game: Game<'a>,
+    /// Those that are positive, ascending and each once.
+    numbers: &'a [i32],
     solution: Solution<'a>,
     start: Position,
 }
 
 /// Solves the game once, and lends it out.
-pub fn with_solved(
-    options: PoolOptions,
-    action: impl FnOnce(&Pool<'_>) -> Result<(), Failure>,
-) -> Result<(), Failure> {
-    let (steps, numbers, start) = options.resolve()?;
+pub fn with_solved<T>(
+    (steps, mut numbers, start): PoolGame,
+    action: impl FnOnce(&Pool<'_>) -> Result<T, Failure>,
+) -> Result<T, Failure> {
+    numbers.retain(|&number| number > 0);
+    numbers.sort_unstable();
+    numbers.dedup();
     let game = Game::sorted(steps, &numbers)?;
     let mut table = claim(&POOL_TABLE);
     let solution = table.solve(&mut claim(&POOL_SOLVER), game, start)?;
     action(&Pool {
         game,
+        numbers: &numbers,
         solution,
         start,
     })
+}
+
+impl Pool<'_> {
+    /// Each number that can be picked after the opening or later, with its value, ascending.
+    pub fn every_move(&self) -> Result<Vec<Move>, Failure> {
+        let mut moves = Vec::new();
+        for &pick in self.numbers {
+            // From a smallest step below it, it is the first legal pick.
+            if let Ok(below) = Position::new(pick - self.game.steps().min(), [0, 0], Player::First)
+            {
+                moves.extend(self.solution.moves(below)?.next());
+            }
+        }
+        Ok(moves)
+    }
 }
 
 impl Solved for Pool<'_> {
@@ -41,6 +61,7 @@ impl Solved for Pool<'_> {
 
     const MOVE: &'static str = "pick";
     const TOTAL: &'static str = "score";
+    const COUNTING: &'static str = ", counting the points already scored";
 
     fn start(&self) -> Position {
         self.start
@@ -56,7 +77,7 @@ impl Solved for Pool<'_> {
 
     fn board(&self, position: Position) -> String {
         let last = position.last();
-        let above = self.game.numbers().skip_while(|&number| number <= last);
+        let above = self.numbers[self.numbers.partition_point(|&number| number <= last)..].iter();
         format!("Previous pick: {last}. Numbers above it: {}.", list(above))
     }
 
@@ -84,6 +105,10 @@ impl Solved for Pool<'_> {
     fn moves(&self, position: Position) -> Result<Vec<(i32, i32)>, Failure> {
         let moves = self.solution.moves(position)?;
         Ok(moves.map(|legal| (legal.pick, legal.value)).collect())
+    }
+
+    fn choose(&self, position: Position, skill: u8, roll: u32) -> Result<Option<i32>, Failure> {
+        Ok(self.solution.choose(position, skill, roll)?)
     }
 
     fn line(&self, position: Position) -> Result<impl Iterator<Item = i32>, Failure> {

@@ -1,0 +1,65 @@
+//! A ball case as a quiz. As in the contest, an input holds one.
+
+use fastrand::Rng;
+use plywise::balls::{Game, Position, Rule};
+
+use super::{Edit, Quiz, smaller};
+pub use crate::generate::balls::Case;
+use crate::{
+    failure::Failure,
+    games::{self, Solved},
+    lists::as_list,
+    output::list,
+};
+
+impl Quiz for Case {
+    fn random(dice: &mut Rng, scale: i32) -> Result<Self, Failure> {
+        Ok(Self::random(dice, scale)?)
+    }
+
+    fn answers(&self) -> Result<String, Failure> {
+        Ok(self
+            .values()?
+            .map(|value| value.symbol().to_string())
+            .join(" "))
+    }
+
+    fn simplifications(&self) -> Vec<Edit<Self>> {
+        let mut edits: Vec<Edit<Self>> = Vec::new();
+        for (index, &pile) in self.piles.iter().enumerate() {
+            for pile in smaller(pile, 1) {
+                edits.push(Box::new(move |case| case.piles[index] = pile));
+            }
+        }
+        for (index, &take) in self.takes.iter().enumerate() {
+            for take in smaller(take, 1) {
+                edits.push(Box::new(move |case| case.takes[index] = take));
+            }
+        }
+        edits
+    }
+
+    fn explanation(&self, word: usize) -> Result<Option<String>, Failure> {
+        let Some(&pile) = self.piles.get(word) else {
+            return Ok(None);
+        };
+        let takes = self.takes.map(|take| take as u16);
+        let (game, start) = (Game::new(&takes, Rule::Odd)?, Position::start(pile as u64));
+        let line: Vec<i32> =
+            games::balls::with_solved((game, start), |game| Ok(game.line(start)?.collect()))?;
+        let end = line
+            .iter()
+            .try_fold(start, |position, &take| game.play(position, take as u16))?;
+        let [first, second] = end.held();
+        let why = if line.is_empty() {
+            "no take fits".to_owned()
+        } else {
+            format!("the best line is {}", list(line.iter()))
+        };
+        Ok(Some(format!(
+            "From a pile of {pile}, {why}, and the players end with {first} and {second} balls.\n\
+             For every move's value, run:\n  plywise analyze balls --takes {} --pile {pile}",
+            as_list(&takes)
+        )))
+    }
+}

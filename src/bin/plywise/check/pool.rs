@@ -1,0 +1,140 @@
+//! A pool file as a quiz.
+
+use std::fmt;
+
+use fastrand::Rng;
+use plywise::pool::{self, Game, Position, Steps};
+
+use super::{Edit, Quiz, smaller};
+use crate::{
+    contest::POOL_CASES,
+    failure::Failure,
+    games::{self, Solved},
+    generate::pool::Case,
+    lists::as_list,
+    output::list,
+};
+
+/// Past this many numbers, changing them one at a time would take too long.
+const FEW: usize = 64;
+
+#[derive(Clone)]
+pub struct Pools(Vec<Case>);
+
+impl fmt::Display for Pools {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}", self.0.len())?;
+        self.0.iter().try_for_each(|case| case.fmt(f))
+    }
+}
+
+impl Quiz for Pools {
+    fn random(dice: &mut Rng, scale: i32) -> Result<Self, Failure> {
+        let cases = [1, 1, 2, 2, 3, 3, 4, *POOL_CASES.end()][dice.usize(..8)];
+        Ok(Self(
+            (0..cases).map(|_| Case::random(dice, scale)).collect(),
+        ))
+    }
+
+    fn answers(&self) -> Result<String, Failure> {
+        let answer = |case: &Case| {
+            let answer = pool::solve(Steps::new(case.min_step, case.max_step)?, &case.numbers)?;
+            Ok(format!("{}\n", answer.value))
+        };
+        self.0.iter().map(answer).collect()
+    }
+
+    fn simplifications(&self) -> Vec<Edit<Self>> {
+        let mut edits: Vec<Edit<Self>> = Vec::new();
+        for part in parts(self.0.len()) {
+            edits.push(Box::new(move |pools| drop(pools.0.drain(part.clone()))));
+        }
+        for (index, case) in self.0.iter().enumerate() {
+            for edit in simplifications(case) {
+                edits.push(Box::new(move |pools| edit(&mut pools.0[index])));
+            }
+        }
+        edits
+    }
+
+    fn explanation(&self, word: usize) -> Result<Option<String>, Failure> {
+        let Some(Case {
+            min_step,
+            max_step,
+            numbers,
+        }) = self.0.get(word)
+        else {
+            return Ok(None);
+        };
+        let mut sorted = numbers.clone();
+        sorted.sort_unstable();
+        let (steps, number) = (Steps::new(*min_step, *max_step)?, word + 1);
+        let flags = match as_list(&sorted) {
+            list if list.len() > 200 => format!("--from FILE --case {number}"),
+            list => format!("--min-step {min_step} --max-step {max_step} --numbers {list}"),
+        };
+        let line: Vec<i32> =
+            games::pool::with_solved((steps, numbers.clone(), Position::start()), |game| {
+                Ok(game.line(game.start())?.collect())
+            })?;
+        let game = Game::sorted(steps, &sorted)?;
+        let end = line.iter().try_fold(Position::start(), |position, &pick| {
+            game.play(position, pick)
+        })?;
+        let [first, second] = end.scores();
+        let why = if line.is_empty() {
+            "the first player has no legal pick".to_owned()
+        } else {
+            format!(
+                "the best line is {}, which scores {first} against {second}",
+                list(line.iter())
+            )
+        };
+        Ok(Some(format!(
+            "In case {number}, {why}. For every move's value, run:\n  plywise analyze pool {flags}"
+        )))
+    }
+}
+
+fn simplifications(case: &Case) -> Vec<Edit<Case>> {
+    let mut edits: Vec<Edit<Case>> = Vec::new();
+    // In order, the parts that go are ranges of numbers, which leaves the rest a game.
+    if !case.numbers.is_sorted() {
+        edits.push(Box::new(|case| case.numbers.sort_unstable()));
+    }
+    for part in parts(case.numbers.len()) {
+        edits.push(Box::new(move |case| drop(case.numbers.drain(part.clone()))));
+    }
+    if case.min_step > 1 {
+        edits.push(Box::new(|case| {
+            (case.min_step, case.max_step) = (case.min_step / 2, case.max_step / 2 + 1);
+            case.numbers.iter_mut().for_each(|number| *number /= 2);
+        }));
+    }
+    for step in smaller(case.min_step, 1) {
+        edits.push(Box::new(move |case| case.min_step = step));
+    }
+    for step in smaller(case.max_step, case.min_step + 1) {
+        edits.push(Box::new(move |case| case.max_step = step));
+    }
+    if case.numbers.len() <= FEW {
+        for (index, &number) in case.numbers.iter().enumerate() {
+            for number in smaller(number, 0) {
+                edits.push(Box::new(move |case| case.numbers[index] = number));
+            }
+        }
+    }
+    edits
+}
+
+/// Halves of a list, then quarters and so on, but never the whole.
+fn parts(len: usize) -> impl Iterator<Item = std::ops::Range<usize>> {
+    let sizes = (1..usize::BITS).map(move |halvings| len >> halvings);
+    sizes.take_while(|&size| size > 0).flat_map(move |size| {
+        // From the end, where the largest numbers are.
+        (1..=len)
+            .rev()
+            .step_by(size)
+            .map(move |end| end.saturating_sub(size)..end)
+    })
+}
