@@ -17,7 +17,8 @@ NAME := plywise-$(VERSION)-$(TARGET)
 STAGE := $(BUILD)/$(NAME)
 
 from_caller = $(if $(filter /%,$(firstword $(1))),,$(or $(PWD),$(CURDIR))/)$(1)
-DESTINATION = $(DESTDIR)$(call from_caller,$(patsubst ~/%,$(HOME)/%,$(PREFIX)))
+FINAL_PREFIX = $(call from_caller,$(patsubst ~/%,$(HOME)/%,$(PREFIX)))
+DESTINATION = $(DESTDIR)$(FINAL_PREFIX)
 
 .PHONY: stage install dist
 
@@ -29,6 +30,9 @@ install: stage
 	mkdir -p '$(DESTINATION)/include' '$(DESTINATION)/lib/pkgconfig' '$(DESTINATION)/lib/cmake/plywise'
 	@(cd '$(STAGE)' && find include lib -type f) | \
 		while read -r file; do cp '$(STAGE)/'"$$file" '$(DESTINATION)/'"$$file" || exit; done
+	@# The package finds its prefix by "..", which does not lead back through a symbolic link.
+	@test ! -L '$(DESTINATION)/lib' || { printf 'prefix=%s\n' '$(FINAL_PREFIX)'; \
+		sed 1d '$(STAGE)/lib/pkgconfig/plywise.pc'; } >'$(DESTINATION)/lib/pkgconfig/plywise.pc'
 
 dist: stage
 	@cp ../LICENSE-* '$(STAGE)'

@@ -109,7 +109,7 @@ typedef int16_t plywise_outcome;
 
 #define PLYWISE_OPAQUE_(word, bytes, pointers)                                                     \
     union {                                                                                        \
-        unsigned char storage[(bytes) + (pointers) * sizeof(void *)];                              \
+        unsigned char storage[(bytes) + (pointers) * (sizeof(void *) < 4 ? 4 : sizeof(void *))];   \
         void *pointer_alignment;                                                                   \
         word word_alignment;                                                                       \
     } opaque

@@ -15,11 +15,12 @@ use crate::{
 
 /// Solvers and tables keep a copy, so the caller's game is free after each call.
 #[derive(Clone, Copy)]
-#[repr(align(4))]
 pub struct BallsGame {
     takes: [u16; BALLS_MAX_TAKES as usize],
     count: u8,
     rule: balls::Rule,
+    /// So that a chip copies it in words, with no call.
+    _alignment: [u32; 0],
 }
 
 kind!(BallsGame, 0x706C_7909, plywise_balls_game_size);
@@ -29,6 +30,7 @@ impl BallsGame {
         takes: [0; BALLS_MAX_TAKES as usize],
         count: 0,
         rule: balls::Rule::Odd,
+        _alignment: [],
     };
 
     /// An insertion sort that keeps each take once, so that repeats need no room.

@@ -27,16 +27,8 @@ mod pool_table;
 mod status;
 
 pub use {
-    balls_game::*,
-    balls_solver::*,
-    balls_table::*,
-    object::Object,
-    plain::*,
-    pool_bitmap::*,
-    pool_game::*,
-    pool_solver::*,
-    pool_table::*,
-    status::{Status, plywise_status_text},
+    balls_game::*, balls_solver::*, balls_table::*, object::Object, plain::*, pool_bitmap::*,
+    pool_game::*, pool_solver::*, pool_table::*, status::plywise_status_text,
 };
 
 mod agrees_with_the_header {

@@ -22,7 +22,13 @@ impl<T: Kind> Object<T> {
     /// Whether the header's `PLYWISE_OPAQUE_(Word, bytes, pointers)` has room for this.
     pub(crate) const fn fits<Word>(bytes: u64, pointers: u64) -> bool {
         let alignment = align_of::<(Word, *const ())>() as u64;
-        let size = bytes + pointers * size_of::<*const ()>() as u64;
+        let size = bytes
+            + pointers
+                * if usize::BITS < 32 {
+                    4
+                } else {
+                    usize::BITS as u64 / 8
+                };
         size_of::<Self>() as u64 <= size.next_multiple_of(alignment)
             && align_of::<Self>() as u64 <= alignment
     }

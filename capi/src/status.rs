@@ -8,7 +8,7 @@ macro_rules! statuses {
     ({ $($variants:tt)* }, { $($texts:tt)* }) => {
         /// Every status but `PLYWISE_OK`. A whole word, or each `Result` is taken apart byte by byte.
         #[repr(i32)]
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy)]
         pub enum Status {
             $($variants)*
             /// For an error that the library gains before this file does.

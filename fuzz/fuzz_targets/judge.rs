@@ -1,3 +1,168 @@
-#![no_main]
+//! Bytes in chunks of any size, through the library's reader and the command line's clean-up. The
+//! result does not depend on the chunks, and is that of a whole-text parser. A slip in a
+//! well-formed text changes no answer without a message.
+#![cfg_attr(fuzzing, no_main)]
 
-libfuzzer_sys::fuzz_target!(|data: &[u8]| plywise_fuzz::checks::judge::check(data));
+#[path = "../../src/bin/plywise/input/mod.rs"]
+#[expect(unused_imports, reason = "the command uses more of it")]
+mod input;
+
+use std::convert::Infallible;
+
+use arbitrary::Arbitrary;
+use plywise::judge::{BallsReader, Format, Place, PoolEvent, PoolReader, Reader};
+use plywise_fuzz::{
+    generate::{slip::Slip, text::Text},
+    whole_text::{
+        lenient,
+        strict::{self, Grammar, MAX_COUNT, MAX_TAKE, Parser, Reading, Refused},
+    },
+};
+
+use input::{Event, Input};
+
+plywise_fuzz::target!(check);
+
+#[derive(Arbitrary)]
+enum Source {
+    Pool(Text),
+    Balls(Text),
+    Slipped(Slip),
+}
+
+fn check((sizes, source): ([u8; 3], Source)) {
+    let sizes = sizes.map(|size| [1, 2, 3, 5, 8, 13, 70, 150][usize::from(size % 8)]);
+    let (is_pool, bytes, slip) = match source {
+        Source::Pool(Text(bytes)) => (true, bytes, None),
+        Source::Balls(Text(bytes)) => (false, bytes, None),
+        Source::Slipped(slip) => (slip.is_pool, slip.slipped.clone(), Some(slip)),
+    };
+    let (mut chunks, mut rest) = (Vec::new(), bytes.as_slice());
+    while !rest.is_empty() {
+        let size = sizes[chunks.len() % sizes.len()].min(rest.len());
+        chunks.extend(rest.split_off(..size));
+    }
+    if is_pool {
+        let numbers = |event| match event {
+            PoolEvent::Number(number) => vec![number.into()],
+            PoolEvent::End(steps) => vec![steps.min().into(), steps.max().into()],
+        };
+        Trial {
+            reader: PoolReader::new(MAX_COUNT),
+            numbers,
+            grammar: Parser::pool,
+        }
+        .run(&bytes, &chunks, slip);
+    } else {
+        let numbers = |case: plywise::judge::BallsCase| {
+            case.takes
+                .map(i128::from)
+                .into_iter()
+                .chain(case.piles.map(i128::from))
+                .collect()
+        };
+        Trial {
+            reader: BallsReader::new(MAX_TAKE),
+            numbers,
+            grammar: Parser::balls,
+        }
+        .run(&bytes, &chunks, slip);
+    }
+}
+
+struct Trial<F: Format> {
+    reader: Reader<F>,
+    numbers: fn(F::Event) -> Vec<i128>,
+    grammar: Grammar,
+}
+
+impl<F: Format<Event: Event> + Clone> Trial<F> {
+    fn run(&self, bytes: &[u8], chunks: &[&[u8]], slip: Option<Slip>) {
+        slip.inspect(|slip| self.never_misreads_in_silence(slip));
+        let shown = bytes.escape_ascii();
+        let whole: Vec<&[u8]> = bytes.chunks(usize::MAX).collect();
+
+        let expected = strict::read(&String::from_utf8_lossy(bytes), self.grammar);
+        assert_eq!(self.library(&whole), expected, "{shown}");
+        assert_eq!(self.library(chunks), expected, "{shown}");
+
+        let (reading, message) = self.command_line(chunks);
+        assert!(
+            message.chars().all(|c| c == '\n' || !c.is_control()) && message.len() < 900,
+            "{shown}"
+        );
+        let (plain, fault) = lenient::clean(bytes);
+        let expected = strict::read(&plain, self.grammar);
+        match (fault, reading.refusal) {
+            (None, _) => assert_eq!(reading, expected, "{shown}"),
+            (Some(line), refusal) => {
+                let is_right =
+                    |refusal: Refused| refusal.line == line || Some(refusal) == expected.refusal;
+                assert!(
+                    refusal.is_some_and(is_right),
+                    "{refusal:?}, not line {line}: {shown}"
+                );
+                assert!(reading.events.starts_with(&expected.events), "{shown}");
+            }
+        }
+        assert_eq!(self.command_line(&whole), (reading, message), "{shown}");
+    }
+
+    fn library(&self, chunks: &[&[u8]]) -> Reading {
+        let (mut reader, mut events) = (self.reader.clone(), Vec::new());
+        let mut keep = |event| {
+            events.push((self.numbers)(event));
+            Ok(())
+        };
+        let mut read = || {
+            for mut chunk in chunks.iter().copied() {
+                while let Some(event) = reader.read(&mut chunk)? {
+                    keep(event)?;
+                    reader.skim(&mut chunk, &mut keep)?;
+                }
+            }
+            while let Some(event) = reader.finish()? {
+                keep(event)?;
+            }
+            Ok::<(), plywise::judge::Error>(())
+        };
+        let refusal = read().err().map(|_| refused(&reader.place()));
+        Reading { events, refusal }
+    }
+
+    /// What the command reads, and its warnings and refusal.
+    fn command_line(&self, chunks: &[&[u8]]) -> (Reading, String) {
+        let mut input = Input::new(self.reader.clone(), encoding_rs::UTF_8);
+        let mut events = Vec::new();
+        let mut keep = |event| {
+            events.push((self.numbers)(event));
+            Ok::<(), Infallible>(())
+        };
+        let refusal = chunks
+            .iter()
+            .chain([&b"".as_slice()])
+            .find_map(|chunk| input.feed(chunk, &mut keep).err());
+        let mut messages = input.warnings.unsaid;
+        let refusal = refusal.map(|refusal| {
+            messages.push(refusal.0);
+            refused(&input.reader.place())
+        });
+        (Reading { events, refusal }, messages.join("\n"))
+    }
+
+    fn never_misreads_in_silence(&self, Slip { clean, slipped, .. }: &Slip) {
+        let (expected, message) = self.command_line(&[clean.as_bytes()]);
+        assert_eq!(message, "", "{clean:?}");
+        let (reading, message) = self.command_line(&[slipped]);
+        let shown = slipped.escape_ascii();
+        assert!(reading == expected || !message.is_empty(), "{shown}");
+    }
+}
+
+fn refused(place: &Place) -> Refused {
+    Refused {
+        line: place.line,
+        case: place.case,
+        shifted: place.shift.map(|shift| shift.line),
+    }
+}

@@ -1,3 +1,16 @@
-#![no_main]
+//! Small pool games, in every way, against the naive exhaustive minimax.
+#![cfg_attr(fuzzing, no_main)]
 
-libfuzzer_sys::fuzz_target!(|data: &[u8]| plywise_fuzz::checks::pool::check(data));
+use plywise_fuzz::{
+    generate::{Slice, pool::Small},
+    tally,
+};
+use plywise_reference::compare;
+
+plywise_fuzz::target!(check);
+
+fn check((Small(case), Slice(slice)): (Small, Slice)) {
+    let expected = case.analysis();
+    tally::count(&expected);
+    compare::pool::check::<32>(&case, &expected, slice);
+}

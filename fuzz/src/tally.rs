@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::reference::Analysis;
+use plywise_reference::Analysis;
 
 pub fn count(analysis: &Analysis) {
     static GAMES: AtomicU64 = AtomicU64::new(0);

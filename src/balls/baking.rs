@@ -40,7 +40,7 @@ macro_rules! __bake_balls {
     };
     ($takes:expr, $rule:expr, $largest_pile:expr $(,)?) => {{
         #[allow(long_running_const_eval)]
-        const __PLYWISE_PLAN: $crate::balls::baking::Plan =
+        const __PLYWISE_PLAN: $crate::balls::baking::Plan<'static> =
             $crate::balls::baking::Plan::new($takes, $rule, $largest_pile);
         #[allow(long_running_const_eval)]
         const __PLYWISE_ROWS: &$crate::balls::baking::Rows<{ __PLYWISE_PLAN.len }> =
@@ -53,8 +53,8 @@ macro_rules! __bake_balls {
 const MOST_ROWS: usize = (if usize::BITS > 16 { 65_536u32 } else { 32_000 }) as usize;
 
 #[derive(Debug)]
-pub struct Plan {
-    game: Game<'static>,
+pub struct Plan<'a> {
+    game: Game<'a>,
     period: Option<Period>,
     pub len: usize,
 }
@@ -62,8 +62,8 @@ pub struct Plan {
 #[derive(Debug)]
 pub struct Rows<const LEN: usize>([Row; LEN]);
 
-impl Plan {
-    pub const fn new(takes: &'static [u16], rule: Rule, largest_pile: u64) -> Self {
+impl<'a> Plan<'a> {
+    pub const fn new(takes: &'a [u16], rule: Rule, largest_pile: u64) -> Self {
         let Ok(game) = Game::new(takes, rule) else {
             panic!("bake!: give at least one take, and none of 0");
         };
@@ -91,15 +91,15 @@ impl Plan {
     pub const fn rows<const LEN: usize>(&self) -> Rows<LEN> {
         let (mut rows, mut pile) = ([Row::UNREACHABLE; LEN], 0);
         let (smallest_take, _) = self.game.extreme_takes();
-        while pile < LEN {
+        while pile < self.len {
             rows[pile] = row(self.game, smallest_take, &rows, pile);
             pile += 1;
         }
         Rows(rows)
     }
 
-    pub const fn solution<const LEN: usize>(&self, rows: &'static Rows<LEN>) -> Solution<'static> {
-        Solution::new(&rows.0, self.game, self.period)
+    pub const fn solution<const LEN: usize>(&self, rows: &'a Rows<LEN>) -> Solution<'a> {
+        Solution::new(rows.0.split_at(self.len).0, self.game, self.period)
     }
 }
 

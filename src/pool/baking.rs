@@ -31,7 +31,7 @@ use super::{Game, Solution, Steps, solution::Entry};
 #[macro_export]
 macro_rules! __bake_pool {
     ($min_step:expr, $max_step:expr, $numbers:expr $(,)?) => {{
-        const __PLYWISE_PLAN: $crate::pool::baking::Plan =
+        const __PLYWISE_PLAN: $crate::pool::baking::Plan<'static> =
             $crate::pool::baking::Plan::new($min_step, $max_step, $numbers);
         #[allow(long_running_const_eval)]
         const __PLYWISE_ENTRIES: &$crate::pool::baking::Entries<{ __PLYWISE_PLAN.len }> =
@@ -41,17 +41,17 @@ macro_rules! __bake_pool {
 }
 
 #[derive(Debug)]
-pub struct Plan {
+pub struct Plan<'a> {
     steps: Steps,
-    numbers: &'static [i32],
+    numbers: &'a [i32],
     pub len: usize,
 }
 
 #[derive(Debug)]
 pub struct Entries<const LEN: usize>([Entry<i32>; LEN]);
 
-impl Plan {
-    pub const fn new(min_step: i32, max_step: i32, numbers: &'static [i32]) -> Self {
+impl<'a> Plan<'a> {
+    pub const fn new(min_step: i32, max_step: i32, numbers: &'a [i32]) -> Self {
         let Ok(steps) = Steps::new(min_step, max_step) else {
             panic!("bake!: give steps with 1 <= min_step <= max_step");
         };
@@ -77,7 +77,7 @@ impl Plan {
     pub const fn entries<const LEN: usize>(&self) -> Entries<LEN> {
         let (min_step, max_step) = (self.steps.min(), self.steps.max());
         let (mut entries, mut len, mut rest) = ([Entry { pick: 0, gain: 0 }; LEN], 0, self.numbers);
-        while len < LEN
+        while len < self.len
             && let [smaller @ .., pick] = rest
         {
             rest = smaller;
@@ -98,10 +98,7 @@ impl Plan {
         Entries(entries)
     }
 
-    pub const fn solution<const LEN: usize>(
-        &self,
-        entries: &'static Entries<LEN>,
-    ) -> Solution<'static> {
-        Solution::new(&entries.0, self.steps, 0)
+    pub const fn solution<const LEN: usize>(&self, entries: &'a Entries<LEN>) -> Solution<'a> {
+        Solution::new(entries.0.split_at(self.len).0, self.steps, 0)
     }
 }

@@ -60,8 +60,21 @@ fn a_line_stops_after_a_thousand_moves() {
         let analysis = analysis(&arguments);
         assert_eq!(analysis["line"].as_array().unwrap().len(), 1000);
         assert_eq!(analysis["line_complete"], complete);
-        assert_eq!(output(&arguments, "").contains("goes on"), !complete);
     }
+}
+
+#[test]
+fn a_person_is_shown_ten_turns_and_the_verdict_stays_in_sight() {
+    let shown = |takes, pile| output(&format!("analyze balls --takes {takes} --pile {pile}"), "");
+    assert!(!shown("1", 10).contains("goes on") && shown("1", 11).contains("goes on"));
+    assert_eq!(
+        shown("1", 11).lines().count(),
+        shown("1", 1000).lines().count()
+    );
+    assert!(
+        shown("1..99", 99)
+            .ends_with("So the player to move wins (value: win), with a take of 99.\n")
+    );
 }
 
 #[test]

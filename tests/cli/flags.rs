@@ -4,7 +4,7 @@ use crate::{assert_has, output, run};
 
 #[test]
 fn a_bad_flag_or_value_exits_with_2_and_names_it() {
-    let many: Vec<String> = (1..=65).map(|take| take.to_string()).collect();
+    let many: Vec<String> = (1..=9999).map(|take| take.to_string()).collect();
     for (arguments, cause) in [
         ("solve chess", "chess"),
         ("solve pool --encoding klingon", "WHATWG"),
@@ -19,12 +19,24 @@ fn a_bad_flag_or_value_exits_with_2_and_names_it() {
         ("play pool --numbers 1,,2", "--numbers"),
         ("play pool --numbers 2147483648", "2147483647"),
         ("play pool --last -1", "--last"),
-        ("play balls --takes 0", "1 to 1000"),
-        ("play balls --takes 1001", "1 to 1000"),
+        ("play balls --takes 0", "1 to 65535"),
+        ("play balls --takes 1..65536", "1 to 65535"),
+        ("play balls --takes 1..1001", "1000 distinct"),
+        ("play balls --takes 9-4", "rising range"),
+        ("play pool --numbers 0..2147483647", "at most 1000000"),
         (
-            &format!("play balls --takes {}", many.join(",")),
-            "64 distinct",
+            &format!("play pool --numbers {},x,1", many.join(",")),
+            "\"x\"",
         ),
+        ("play pool --case 1", "--from"),
+        ("play pool --from a --min-step 1", "--min-step"),
+        ("play pool --skill 1 --level easy", "--level"),
+        ("table balls --takes 1 --pile 1000001", "--pile"),
+        ("export balls --takes 1 --name 1st", "C identifier"),
+        ("export balls --takes 1 --name a*/b", "C identifier"),
+        ("generate pool --cases 21", "at most 20"),
+        ("check pool --timeout 0 -- true", "--timeout"),
+        ("check pool", "COMMAND"),
         ("play balls --pile -1", "--pile"),
         ("play balls --held 1", "two counts"),
         (
@@ -37,6 +49,7 @@ fn a_bad_flag_or_value_exits_with_2_and_names_it() {
         let run = run(arguments, "");
         assert_eq!((run.status, run.out.as_str()), (2, ""), "{arguments}");
         assert_has(&run.err, &[cause]);
+        assert!(run.err.len() < 500, "{}", run.err);
     }
 }
 
@@ -52,6 +65,14 @@ fn every_command_has_examples_and_they_run() {
         "play",
         "play pool",
         "play balls",
+        "table",
+        "table pool",
+        "table balls",
+        "export",
+        "export pool",
+        "export balls",
+        "generate",
+        "check",
     ] {
         let help = output(&format!("{command} --help"), "");
         let examples: Vec<_> = help
@@ -64,7 +85,9 @@ fn every_command_has_examples_and_they_run() {
         );
         for example in examples {
             output(
-                &example.replace("cases.txt", "tests/cases/pool-sample.in"),
+                &example
+                    .replace("cases.txt", "tests/cases/pool-sample.in")
+                    .replace("-- plywise", concat!("-- ", env!("CARGO_BIN_EXE_plywise"))),
                 "",
             );
         }

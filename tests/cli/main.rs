@@ -1,6 +1,8 @@
 //! The `plywise` command, through its real binary.
 
 mod analyze;
+mod check;
+mod export;
 mod flags;
 mod forms;
 mod pages;
@@ -9,6 +11,7 @@ mod play;
 mod refusals;
 mod solve;
 mod strict;
+mod table;
 mod warnings;
 
 use std::{

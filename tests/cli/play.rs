@@ -16,16 +16,62 @@ fn both_default_games_are_won_by_best_play() {
 }
 
 #[test]
-fn the_review_names_the_first_slip_and_what_was_better() {
+fn the_review_lists_every_slip_also_after_quitting() {
     let text = output("play balls", "2\n1\n1\n1\n1\n1\n1\n1\n");
     assert_has(
         &text,
-        &[
-            "your move 2 was the first",
-            "take of 1 loses; a take of 3 was better, and wins",
-        ],
+        &["Move 2: your take of 1 loses; a take of 3 was better, and wins"],
     );
     assert_eq!(last_line(&text), "You lose.");
+    let game = "play pool --min-step 1 --max-step 4 --numbers 1..30";
+    let text = output(game, "1\n6\nq\n");
+    assert_has(&text, &["Move 1: your pick of 1", "Move 2: your pick of 6"]);
+    assert_eq!(last_line(&text), "Goodbye.");
+}
+
+#[test]
+fn a_hint_has_one_number_that_counts_the_points_so_far() {
+    assert_has(
+        &output("play pool", "2\nh\n"),
+        &["The best pick is 8: it wins by 12, counting the points already scored.\n"],
+    );
+}
+
+#[test]
+fn help_and_the_short_entries_work_and_an_empty_line_asks_again() {
+    let text = output("play balls", "help\n?\n\n2\nu\nexit\n3\n");
+    assert_eq!(text.matches("take back your last move").count(), 2);
+    assert!(text.contains("take of 2 is undone") && !text.contains("not legal"));
+    assert_eq!(last_line(&text), "Goodbye.");
+    assert_has(
+        &output("play pool --numbers 99", ""),
+        &["There is no legal pick"],
+    );
+}
+
+#[test]
+fn a_level_plays_the_librarys_opponent_and_without_one_the_best_move_stays() {
+    let opening = |options: &str| {
+        output(
+            &format!("play balls --takes 1,2,9 --pile 9 --engine-first {options}"),
+            "",
+        )
+    };
+    assert_has(&opening(""), &["engine takes 1"]);
+    let solution = plywise::balls::bake!(&[1, 2, 9], plywise::balls::Rule::Odd);
+    for (level, skill) in [("easy", 50), ("medium", 80), ("hard", 100)] {
+        for seed in 0..20 {
+            let roll = fastrand::Rng::with_seed(seed).u32(..);
+            let take = solution
+                .choose(plywise::balls::Position::start(9), skill, roll)
+                .unwrap()
+                .unwrap();
+            assert_has(
+                &opening(&format!("--level {level} --seed {seed}")),
+                &[&format!("engine takes {take}")],
+            );
+        }
+    }
 }
 
 #[test]
@@ -51,7 +97,7 @@ fn an_illegal_entry_changes_nothing_and_shows_the_legal_moves() {
     ]
     .concat();
     let text = output("play pool", entries);
-    assert_eq!(text.matches("not legal. Enter one of 1, 2, 4,").count(), 7);
+    assert_eq!(text.matches("not legal. Enter one of 1, 2, 4,").count(), 6);
     assert_eq!(last_line(&text), "You win!");
 }
 

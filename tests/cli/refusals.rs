@@ -22,8 +22,8 @@ fn a_refusal_names_its_line_and_cause_and_loses_no_answer_before_it() {
         ("1 2 3 # late", &["line 3", "\"#\""]),
         ("Sample Output", &["line 3", "\"Sample\""]),
         (
-            "1 2 1001",
-            &["line 3", "1 to 1000", "\"1001\"", "out of range"],
+            "1 2 65536",
+            &["line 3", "1 to 65535", "\"65536\"", "out of range"],
         ),
         (&long, &["line 3", "over 32 characters"]),
         ("1 2 3\n1 2\n", &["line 4", "pile 3 of 5", "missing"]),

@@ -1,9 +1,5 @@
 //! Negative controls: the comparisons that the other tests rely on can fail.
-
-use crate::{
-    reference::{balls, pool},
-    support,
-};
+use plywise_reference::{balls, compare, pool};
 
 #[test]
 #[should_panic(
@@ -18,7 +14,7 @@ fn a_wrong_value_of_one_pick_fails_with_the_command_that_shows_it() {
     };
     let mut wrong = case.analysis();
     wrong.moves[0].1 += 1;
-    support::pool::check::<8>(&case, &wrong, 1);
+    compare::pool::check::<8>(&case, &wrong, 1);
 }
 
 #[test]
@@ -27,5 +23,5 @@ fn a_wrong_best_line_fails_with_the_command_that_shows_it() {
     let case = balls::Case::opening(&[1, 2], balls::Rule::Misere, 6);
     let mut wrong = case.analysis();
     wrong.line.pop();
-    support::balls::check::<8>(&case, &wrong, 1);
+    compare::balls::check::<8>(&case, &wrong, 1);
 }

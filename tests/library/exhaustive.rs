@@ -4,8 +4,7 @@ use plywise::{
     Outcome,
     balls::{self, DEFAULT_BUDGET, JudgeSolver, JudgeTable, Position, Rule},
 };
-
-use crate::{reference, support};
+use plywise_reference::{self as reference, compare};
 
 fn triples(most: u16) -> impl Iterator<Item = [u16; 3]> {
     (1..=most).flat_map(move |p| (p..=most).flat_map(move |q| (q..=most).map(move |r| [p, q, r])))
@@ -25,7 +24,7 @@ fn every_pool_within_1_to_12_matches_the_reference_for_all_steps_up_to_6() {
                     numbers: numbers.clone(),
                     last: 0,
                 };
-                support::pool::check::<24>(&case, &case.analysis(), 1 + subset % 4);
+                compare::pool::check::<24>(&case, &case.analysis(), 1 + subset % 4);
             }
         }
     }
@@ -37,7 +36,7 @@ fn every_triple_up_to_6_matches_the_reference_for_piles_up_to_14_under_every_rul
         for rule in reference::balls::RULES {
             for pile in 0..=14 {
                 let case = reference::balls::Case::opening(&takes, rule, pile);
-                support::balls::check::<14>(&case, &case.analysis(), 1 + pile as u32 % 4);
+                compare::balls::check::<14>(&case, &case.analysis(), 1 + pile as u32 % 4);
             }
         }
     }

@@ -1,10 +1,6 @@
 //! The library, through its public API.
 
-#[path = "../reference/mod.rs"]
-mod reference;
-#[path = "../support/mod.rs"]
-mod support;
-
+mod baking;
 mod balls;
 mod controls;
 mod exhaustive;
@@ -15,3 +11,4 @@ mod pool;
 mod published;
 mod random;
 mod resume;
+mod stored;

@@ -1,12 +1,13 @@
 //! Piles that are reached through the period.
 
 use plywise::balls::{DEFAULT_BUDGET, Error, Game, JudgeSolver, Position, Rule, Solver, Table};
-
-use crate::{
-    published::pattern,
-    reference::balls::{self as reference, Case, RULES, State},
-    support::{self, count_slices, textbook::BallsTable},
+use plywise_reference::{
+    balls::{self as reference, Case, RULES, State},
+    compare::{self, count_slices},
+    textbook::BallsTable,
 };
+
+use crate::published::pattern;
 
 /// The judge's longest period and its longest preperiod.
 const HARDEST: [[u16; 3]; 2] = [[1, 7, 88], [49, 96, 98]];
@@ -29,7 +30,7 @@ fn piles_far_past_the_preperiod_match_a_direct_computation() {
                 mine: pile / 2,
                 theirs: pile / 4,
             };
-            let answer = solution.answer(support::balls::position(state, plywise::Player::First));
+            let answer = solution.answer(compare::balls::position(state, plywise::Player::First));
             assert_eq!(
                 answer.unwrap().value as i64,
                 direct.value(state),
@@ -41,7 +42,7 @@ fn piles_far_past_the_preperiod_match_a_direct_computation() {
             mine: 1,
             theirs: 0,
         };
-        support::balls::check::<16_384>(&case, &case.analysis_by(|state| direct.value(state)), 97);
+        compare::balls::check::<16_384>(&case, &case.analysis_by(|state| direct.value(state)), 97);
     }
 }
 
@@ -54,10 +55,10 @@ fn huge_piles_match_the_textbooks_own_period_in_every_way() {
         let case = Case::opening(&takes, RULES[round % 4], pile);
         let mut table = BallsTable::new(&case, 600);
         table.find_repeat(*takes.iter().max().unwrap()).unwrap();
-        support::balls::check::<2048>(&case, &case.analysis_by(|state| table.value(state)), 7);
+        compare::balls::check::<2048>(&case, &case.analysis_by(|state| table.value(state)), 7);
 
         let piles = [pile, 3, pile - 1, 700, 0, pile];
-        let values = JudgeSolver::new().values(support::balls::game(&case), piles, DEFAULT_BUDGET);
+        let values = JudgeSolver::new().values(compare::balls::game(&case), piles, DEFAULT_BUDGET);
         let expected = piles.map(|pile| {
             table.value(State {
                 pile,

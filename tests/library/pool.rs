@@ -7,8 +7,7 @@ use plywise::{
         bitmap_words,
     },
 };
-
-use crate::{reference::pool::Case, support};
+use plywise_reference::{compare, pool::Case};
 
 fn steps(min: i32, max: i32) -> Steps {
     Steps::new(min, max).unwrap()
@@ -68,7 +67,7 @@ fn the_extremes_of_i32_are_solved() {
                 numbers,
                 last,
             };
-            support::pool::check::<12>(&case, &case.analysis(), 2);
+            compare::pool::check::<12>(&case, &case.analysis(), 2);
         }
     }
     let case = Case {
@@ -77,7 +76,7 @@ fn the_extremes_of_i32_are_solved() {
         numbers: vec![1, 9, 32_767],
         last: 0,
     };
-    support::pool::check::<6>(&case, &case.analysis(), 1);
+    compare::pool::check::<6>(&case, &case.analysis(), 1);
 }
 
 #[test]
@@ -130,7 +129,10 @@ fn the_judges_fullest_pool_fits_2_kib_for_the_widest_steps() {
             numbers: numbers.clone(),
             last: 0,
         };
-        assert_eq!(support::textbook::pool(&case).value, value.into());
+        assert_eq!(
+            plywise_reference::textbook::pool(&case).value,
+            i64::from(value)
+        );
         assert_eq!(pool::solve(steps(min, max), &numbers).unwrap().value, value);
     }
     let too_large = Error::NumberTooLarge {

@@ -2,13 +2,10 @@
 
 use fastrand::Rng;
 use plywise::{Player, balls, pool};
-
-use crate::{
-    reference::{
-        self,
-        balls::{RULES, State},
-    },
-    support::{self, textbook},
+use plywise_reference::{
+    self as reference,
+    balls::{RULES, State},
+    compare, textbook,
 };
 
 fn pool_case(random: &mut Rng, count: usize, scale: i32) -> reference::pool::Case {
@@ -53,7 +50,7 @@ fn every_picks_value_matches_the_reference_and_the_textbook() {
         let case = pool_case(&mut random, round % 11, [1, 2, 3, 9][round % 4]);
         let expected = case.analysis();
         assert_eq!(textbook::pool(&case), expected, "{case}");
-        support::pool::check::<24>(&case, &expected, random.u32(1..5));
+        compare::pool::check::<24>(&case, &expected, random.u32(1..5));
     }
 }
 
@@ -68,7 +65,7 @@ fn every_takes_value_matches_the_reference_and_the_textbook() {
             expected,
             "{case}"
         );
-        support::balls::check::<200>(&case, &expected, random.u32(1..9));
+        compare::balls::check::<200>(&case, &expected, random.u32(1..9));
     }
 }
 
@@ -77,7 +74,7 @@ fn large_pools_match_the_textbook() {
     let mut random = Rng::with_seed(3);
     for scale in [1, 3, 30, 33, 400, 1_000_000] {
         let case = pool_case(&mut random, 600, scale);
-        support::pool::check::<1200>(&case, &textbook::pool(&case), 100);
+        compare::pool::check::<1200>(&case, &textbook::pool(&case), 100);
     }
 }
 
@@ -101,7 +98,7 @@ fn dense_pools_with_gaps_of_any_length_match_the_textbook() {
             numbers,
             last: random.i32(0..=number) * random.i32(0..=1),
         };
-        support::pool::check::<1200>(&case, &textbook::pool(&case), random.u32(1..50));
+        compare::pool::check::<1200>(&case, &textbook::pool(&case), random.u32(1..50));
     }
 }
 
@@ -119,7 +116,7 @@ fn one_pass_answers_piles_on_both_sides_of_the_short_piles_kernels_limits() {
             0,
             1017,
         ];
-        let values = balls::Solver::<2000>::new().values(support::balls::game(&case), piles, 1100);
+        let values = balls::Solver::<2000>::new().values(compare::balls::game(&case), piles, 1100);
         let expected = piles.map(|pile| {
             table.value(State {
                 pile,
@@ -157,7 +154,7 @@ fn no_sequence_of_replies_holds_the_best_pick_below_the_value() {
     for _ in 0..100 {
         let mut case = pool_case(&mut random, 14, 2);
         case.numbers.sort_unstable();
-        let game = pool::Game::sorted(support::pool::steps(&case), &case.numbers).unwrap();
+        let game = pool::Game::sorted(compare::pool::steps(&case), &case.numbers).unwrap();
         let solve = |position| pool::Solver::<28>::new().solve(game, position).unwrap();
         let start = pool::Position::new(case.last, [0, 0], Player::First).unwrap();
         let worst = worst_end(
@@ -170,7 +167,7 @@ fn no_sequence_of_replies_holds_the_best_pick_below_the_value() {
             },
             &|position| position.scores()[0] - position.scores()[1],
         );
-        assert_eq!(worst, solve(start).value.into(), "{case}");
+        assert_eq!(worst, i64::from(solve(start).value), "{case}");
     }
 }
 
@@ -179,9 +176,9 @@ fn no_sequence_of_replies_holds_the_best_take_below_the_value() {
     let mut random = Rng::with_seed(6);
     for _ in 0..100 {
         let case = balls_case(&mut random, 5, 9);
-        let game = support::balls::game(&case);
+        let game = compare::balls::game(&case);
         let solve = |position| balls::JudgeSolver::new().solve(game, position, 99).unwrap();
-        let start = support::balls::position(case.state, Player::First);
+        let start = compare::balls::position(case.state, Player::First);
         let worst = worst_end(
             start,
             &|position| game.play(position, solve(position).best?).ok(),

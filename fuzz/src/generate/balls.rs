@@ -1,12 +1,30 @@
 //! Ball games, with any rule and from any position.
 
-use super::{
-    super::reference::balls::{Case, RULES, State},
-    Dice,
+use std::sync::{Arc, OnceLock};
+
+use plywise_reference::{
+    balls::{Case, RULES, Rule, State},
+    textbook::BallsTable,
 };
 
+use super::{Dice, rolled};
+
+pub struct Small(pub Case);
+
+/// A game, and a textbook table that reaches its pile.
+pub struct FullSize {
+    pub case: Case,
+    pub table: Arc<BallsTable>,
+}
+
+rolled!(Small, |dice| Small(small(dice)));
+rolled!(FullSize, |dice| match dice.within(0..=31) {
+    31 => long_period(dice),
+    _ => any_takes(dice),
+});
+
 /// The pile holds so few turns that the reference visits at most about 2^12 positions.
-pub fn small(dice: &mut Dice<'_>) -> Case {
+fn small(dice: &mut Dice<'_, '_>) -> Case {
     let (count, turns) = dice.one_of(&[(3, 7), (2, 11), (4, 6), (3, 7), (1, 40)]);
     let most = dice.one_of(&[1, 3, 3, 8, 12, 99, 300]);
     let smallest = most + 1 - dice.within(1..=most);
@@ -20,28 +38,76 @@ pub fn small(dice: &mut Dice<'_>) -> Case {
     with_takes(dice, takes, pile)
 }
 
-/// Up to 64 takes of up to 1,000, and a pile that is short, at the edge of the wide kernel, past
-/// the period's start, or huge.
-pub fn full_size(dice: &mut Dice<'_>) -> Case {
+/// Takes and piles on both sides of each kernel's limits, and of 8, 16 and 32 bits.
+fn any_takes(dice: &mut Dice<'_, '_>) -> FullSize {
+    const PILES: u64 = 6001;
     let (count, most) = dice.one_of(&[
         (3, 99),
         (3, 99),
         (3, 20),
+        (3, 9),
         (2, 99),
+        (1, 9),
         (5, 30),
+        (3, 130),
+        (3, 258),
         (3, 1000),
         (64, 200),
+        (2, u16::MAX),
     ]);
     let mut takes: Vec<u16> = (1..count)
         .map(|_| most - dice.within(0..=most - 1))
         .collect();
     takes.push(dice.within(1..=most));
-    let top = dice.one_of(&[999, u64::MAX, 1030, 6000, (1 << 32) + 500, 1 << 63]);
+    if dice.one_of(&[true, false]) {
+        takes.sort_unstable();
+    }
+    let top = dice.one_of(&[999, u64::MAX, 1030, 6000, 66_000, (1 << 32) + 500, 1 << 63]);
     let pile = top - dice.within(0..=999);
-    with_takes(dice, takes, pile)
+    let mut case = with_takes(dice, takes, pile);
+
+    let piles = if most == u16::MAX { 66_001 } else { PILES };
+    let mut table = BallsTable::new(&case, piles.min(pile.saturating_add(1)) as usize);
+    if pile >= piles
+        && table
+            .find_repeat(*case.takes.iter().max().unwrap())
+            .is_none()
+    {
+        case.state.pile %= piles;
+    }
+    FullSize {
+        case,
+        table: table.into(),
+    }
 }
 
-fn with_takes(dice: &mut Dice<'_>, takes: Vec<u16>, pile: u64) -> Case {
+/// A huge pile of a game whose period is too long to meet by chance. Each table is made once.
+fn long_period(dice: &mut Dice<'_, '_>) -> FullSize {
+    /// The takes and the rule, and piles enough to show the period.
+    const GAMES: [(&[u16], Rule, usize); 3] = [
+        (&[199, 505, 704, 961, 682], Rule::Misere, 124_000),
+        (&[29, 69, 98], Rule::Last, 26_000),
+        (&[1, 7, 88], Rule::Odd, 9000),
+    ];
+    static TABLES: [OnceLock<Arc<BallsTable>>; 3] = [const { OnceLock::new() }; 3];
+    let index = dice.within(0..=GAMES.len() - 1);
+    let ((takes, rule, piles), pile) = (GAMES[index], u64::MAX - dice.within(0..=u64::MAX / 2));
+    let case = Case {
+        rule,
+        ..with_takes(dice, takes.to_vec(), pile)
+    };
+    let table = TABLES[index].get_or_init(|| {
+        let mut table = BallsTable::new(&case, piles);
+        table.find_repeat(*takes.iter().max().unwrap()).unwrap();
+        table.into()
+    });
+    FullSize {
+        case,
+        table: table.clone(),
+    }
+}
+
+fn with_takes(dice: &mut Dice<'_, '_>, takes: Vec<u16>, pile: u64) -> Case {
     let room = u64::MAX - pile;
     let mine = dice.one_of(&[0, 0, 1, 2, 7, room]).min(room);
     let theirs = dice.one_of(&[0, 0, 1, 2, 7, room]).min(room - mine);

@@ -11,13 +11,27 @@ use std::ops::RangeInclusive;
 use arbitrary::{Unstructured, unstructured::Int};
 
 /// The fuzzer's bytes, as choices that cannot fail.
-pub struct Dice<'a>(Unstructured<'a>);
+pub struct Dice<'a, 'data>(&'a mut Unstructured<'data>);
 
-impl<'a> Dice<'a> {
-    pub fn new(data: &'a [u8]) -> Self {
-        Self(Unstructured::new(data))
-    }
+/// Makes a type `Arbitrary` through a function of the dice.
+macro_rules! rolled {
+    ($type:ty, $roll:expr) => {
+        impl<'data> arbitrary::Arbitrary<'data> for $type {
+            fn arbitrary(bytes: &mut arbitrary::Unstructured<'data>) -> arbitrary::Result<Self> {
+                let roll: fn(&mut Dice<'_, '_>) -> Self = $roll;
+                Ok(roll(&mut Dice(bytes)))
+            }
+        }
+    };
+}
+use rolled;
 
+/// The work in a slice.
+pub struct Slice(pub u32);
+
+rolled!(Slice, |dice| Slice(dice.within(1..=200)));
+
+impl Dice<'_, '_> {
     pub fn within<T: Int>(&mut self, range: RangeInclusive<T>) -> T {
         self.0.int_in_range(range).unwrap()
     }
@@ -26,16 +40,11 @@ impl<'a> Dice<'a> {
         *self.0.choose(choices).unwrap()
     }
 
-    /// The work in a slice.
-    pub fn slice(&mut self) -> u32 {
-        self.within(1..=200)
-    }
-
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
-    pub fn rest(self) -> &'a [u8] {
-        self.0.take_rest()
+    pub fn rest(&mut self) -> Vec<u8> {
+        self.0.bytes(self.0.len()).unwrap().to_vec()
     }
 }

@@ -1,9 +1,19 @@
 //! Pools built as a climb from the previous pick, because one of random integers has no move.
 
-use super::{super::reference::pool::Case, Dice};
+use plywise_reference::pool::Case;
+
+use super::{Dice, rolled};
+
+pub struct Small(pub Case);
+pub struct FullSize(pub Case);
+
+rolled!(Small, |dice| Small(small(dice)));
+rolled!(FullSize, |dice| FullSize(dice.one_of(&[motifs, clusters])(
+    dice
+)));
 
 /// At most 12 numbers, so the reference visits at most 2^12 positions.
-pub fn small(dice: &mut Dice<'_>) -> Case {
+fn small(dice: &mut Dice<'_, '_>) -> Case {
     let (min_step, max_step) = steps(dice);
     let mut gaps = Vec::new();
     for _ in 0..10 - dice.within(0..=10) * dice.within(0..=10) / 10 {
@@ -25,7 +35,7 @@ pub fn small(dice: &mut Dice<'_>) -> Case {
 }
 
 /// Up to 12,000 numbers, from a short motif of gaps.
-pub fn full_size(dice: &mut Dice<'_>) -> Case {
+fn motifs(dice: &mut Dice<'_, '_>) -> Case {
     let (min_step, max_step) = steps(dice);
     let motif: Vec<i32> = (0..dice.within(1..=40))
         .map(|_| gap(dice, min_step, max_step))
@@ -41,13 +51,34 @@ pub fn full_size(dice: &mut Dice<'_>) -> Case {
     )
 }
 
-fn steps(dice: &mut Dice<'_>) -> (i32, i32) {
+/// Runs of neighbours, some steps apart. Each fills the window, and the next may empty it at once.
+fn clusters(dice: &mut Dice<'_, '_>) -> Case {
+    // On both sides of the dense kernel's largest step, and of 8 and 16 bits.
+    let max_step = dice.one_of(&[1000, 100, 127, 128, 255, 256, 3000, 66_000]);
+    let min_step = max_step - dice.within(0..=max_step - 1);
+    let mut gaps = Vec::new();
+    for _ in 0..6 - dice.within(0..=5) {
+        gaps.push(dice.within(1..=max_step) + dice.one_of(&[0, 0, 0, 130]));
+        gaps.extend(vec![
+            dice.one_of(&[1, 1, 2, 5, 6]);
+            400 - dice.within(0..=400)
+        ]);
+    }
+    climb_from(
+        dice.one_of(&[0, 0, 0, 31, 30_000]),
+        min_step,
+        max_step,
+        gaps,
+    )
+}
+
+fn steps(dice: &mut Dice<'_, '_>) -> (i32, i32) {
     let most = dice.one_of(&[3, 3, 6, 6, 50, 64, 5000, 200_000_000, i32::MAX]);
     let min_step = dice.within(1..=most);
     (min_step, min_step.saturating_add(dice.within(0..=most)))
 }
 
-fn gap(dice: &mut Dice<'_>, min_step: i32, max_step: i32) -> i32 {
+fn gap(dice: &mut Dice<'_, '_>, min_step: i32, max_step: i32) -> i32 {
     match dice.within(0..=15) {
         0..=2 => min_step,
         3..=5 => max_step,

@@ -1,6 +1,6 @@
 //! A text in the contest's own layout, and the same with one slip in it.
 
-use super::Dice;
+use super::{Dice, rolled};
 
 /// What pasting and saving put before a line. A digit, a sign or `#` would make another good text.
 const DAMAGE: [&[u8]; 9] = [
@@ -16,12 +16,16 @@ const DAMAGE: [&[u8]; 9] = [
 ];
 
 pub struct Slip {
+    pub is_pool: bool,
     pub clean: String,
     pub slipped: Vec<u8>,
 }
 
+rolled!(Slip, Slip::new);
+
 impl Slip {
-    pub fn new(dice: &mut Dice<'_>, is_pool: bool) -> Self {
+    fn new(dice: &mut Dice<'_, '_>) -> Self {
+        let is_pool = dice.one_of(&[true, false]);
         let cases = dice.within(1..=4);
         let mut lines = Vec::from_iter(is_pool.then(|| vec![cases]));
         for _ in 0..cases {
@@ -48,7 +52,11 @@ impl Slip {
         let lines = text(&lines);
         let [above, below] = [&lines[..at], &lines[at..]].map(<[String]>::concat);
         let slipped = [above.as_bytes(), damage, below.as_bytes()].concat();
-        Self { clean, slipped }
+        Self {
+            is_pool,
+            clean,
+            slipped,
+        }
     }
 }
 

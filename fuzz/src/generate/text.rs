@@ -1,6 +1,10 @@
 //! Judge text: the raw bytes, or pieces that they choose, which reach deeper.
 
-use super::Dice;
+use super::{Dice, rolled};
+
+pub struct Text(pub Vec<u8>);
+
+rolled!(Text, |dice| Text(text(dice)));
 
 const NUMBERS: [&str; 12] = [
     "1 ", "2 ", "3 ", "17 ", "905 ", "9999 ", "-4 ", "-1234 ", "0 ", "5\n", "6", "7",
@@ -49,13 +53,13 @@ const ODDITIES: [&str; 40] = [
     "0000000000000000000000000000000",
 ];
 
-pub fn text(mut dice: Dice<'_>) -> Vec<u8> {
+fn text(dice: &mut Dice<'_, '_>) -> Vec<u8> {
     let mut text = dice
         .one_of(&["", "", "1\n60 1 2\n", "2\n40 2 9\n", "1,2,3\n"])
         .to_owned();
     let encoding = dice.within(0..=5);
     if encoding == 0 {
-        return [text.as_bytes(), dice.rest()].concat();
+        return [text.as_bytes(), &dice.rest()].concat();
     }
     while !dice.is_empty() {
         let choice = dice.within(0..=255usize);

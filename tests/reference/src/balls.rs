@@ -74,7 +74,7 @@ impl Case {
             let valued = |take| (take, -value(state.after(take)));
             self.fitting(state.pile).map(valued).collect()
         };
-        Analysis::of(&self.state, value(self.state), moves, State::after)
+        Analysis::of(&self.state, value(self.state), true, moves, State::after)
     }
 
     pub fn fitting(&self, pile: u64) -> impl Iterator<Item = i64> {

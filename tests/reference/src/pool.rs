@@ -15,7 +15,13 @@ impl Case {
             self.picks(last).map(valued).collect()
         };
         let last = i64::from(self.last);
-        Analysis::of(&last, self.final_lead(last, 0, 0), moves, |_, pick| pick)
+        Analysis::of(
+            &last,
+            self.final_lead(last, 0, 0),
+            false,
+            moves,
+            |_, pick| pick,
+        )
     }
 
     pub fn picks(&self, last: i64) -> impl Iterator<Item = i64> {

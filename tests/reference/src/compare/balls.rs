@@ -4,15 +4,15 @@ use std::fmt;
 
 use plywise::{
     Player,
-    balls::{self, Answer, DEFAULT_BUDGET, Error, Game, Position, Solution, Solver, Table},
+    balls::{
+        self, Answer, DEFAULT_BUDGET, Error, Game, Position, Solution, Solver, Table, baking::Plan,
+    },
 };
 
-use super::{
-    super::reference::{
-        Analysis, LINE_LIMIT,
-        balls::{Case, Rule, State},
-    },
-    commas, count_slices,
+use super::{ROLLS, commas, count_slices};
+use crate::{
+    Analysis, LINE_LIMIT,
+    balls::{Case, Rule, State},
 };
 
 /// The command that shows this case.
@@ -62,6 +62,7 @@ pub fn analysis(solution: &Solution<'_>, position: Position) -> Result<Analysis,
     Ok(Analysis {
         value,
         best,
+        strongest: solution.choose(position, 100, 0)?.map(i64::from),
         moves: moves.collect(),
         line: line.collect(),
     })
@@ -84,6 +85,10 @@ pub fn check<const ROWS: usize>(case: &Case, expected: &Analysis, slice: u32) {
     trial.tight::<8>();
     trial.tight::<99>();
     trial.play_out();
+    if case.state.pile <= ROWS as u64 {
+        let plan = Plan::new(&case.takes, trial.game.rule(), case.state.pile);
+        trial.solution(Ok(plan.solution(&plan.rows::<ROWS>())));
+    }
 }
 
 struct Trial<'a> {
@@ -106,6 +111,16 @@ impl Trial<'_> {
     fn solution(&self, solution: Result<Solution<'_>, Error>) {
         let found = solution.and_then(|solution| analysis(&solution, self.position));
         assert_eq!(found.as_ref(), Ok(self.expected), "{}", self.case);
+        for (skill, roll) in ROLLS {
+            let chosen = solution.and_then(|solution| solution.choose(self.position, skill, roll));
+            let expected = self.expected.choice(skill.into(), roll);
+            assert_eq!(
+                chosen.map(|chosen| chosen.map(i64::from)),
+                Ok(expected),
+                "roll {roll}: {}",
+                self.case
+            );
+        }
     }
 
     fn whole_and_sliced<const ROWS: usize>(&self, slice: u32) {

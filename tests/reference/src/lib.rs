@@ -1,10 +1,12 @@
 //! A naive exhaustive minimax for each game, straight from the rules.
 //!
 //! It tracks real scores and real counts of balls, and has no memo, sort, parity trick or pruning.
-//! It uses nothing of the library.
+//! Neither it nor [`textbook`] uses anything of the library; [`compare`] holds that to them.
 
 pub mod balls;
+pub mod compare;
 pub mod pool;
+pub mod textbook;
 
 use std::collections::BTreeMap;
 
@@ -16,6 +18,8 @@ pub const LINE_LIMIT: usize = 300;
 pub struct Analysis {
     pub value: i64,
     pub best: Option<i64>,
+    /// The opponent's move at full skill.
+    pub strongest: Option<i64>,
     /// Each move with its value, ascending.
     pub moves: Vec<(i64, i64)>,
     pub line: Vec<i64>,
@@ -26,6 +30,7 @@ impl Analysis {
     pub fn of<P: Clone>(
         start: &P,
         value: i64,
+        takes_the_largest_win: bool,
         moves: impl Fn(&P) -> BTreeMap<i64, i64>,
         after: impl Fn(&P, i64) -> P,
     ) -> Self {
@@ -44,11 +49,36 @@ impl Analysis {
             line.push(best);
             position = after(&position, best);
         }
+        let tied = moves(start)
+            .into_iter()
+            .filter(|&(_, worth)| worth == value)
+            .map(|(tied, _)| tied);
+        let share = |&tied: &i64| {
+            let replies = moves(&after(start, tied));
+            let highest = replies.values().max();
+            let keeping = replies.values().filter(|&worth| Some(worth) == highest);
+            highest.map_or(1.0, |_| keeping.count() as f64 / replies.len() as f64)
+        };
+        let strongest = if takes_the_largest_win && value == 1 {
+            tied.max()
+        } else {
+            tied.min_by(|one, other| share(one).total_cmp(&share(other)))
+        };
         Self {
             value,
+            strongest,
             best: line.first().copied(),
             moves: moves(start).into_iter().collect(),
             line,
         }
+    }
+
+    /// The opponent's move.
+    pub fn choice(&self, skill: u32, roll: u32) -> Option<i64> {
+        if roll % 100 < skill {
+            return self.strongest;
+        }
+        let index = (roll as usize / 100).checked_rem(self.moves.len())?;
+        Some(self.moves[index].0)
     }
 }

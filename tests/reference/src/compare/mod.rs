@@ -1,9 +1,7 @@
-//! What the tests and the fuzzers share: a game put through every way of solving it, and textbook
-//! tables for games that the naive reference cannot finish.
+//! A game, put through every way of solving it.
 
 pub mod balls;
 pub mod pool;
-pub mod textbook;
 
 use std::task::Poll;
 
@@ -17,6 +15,16 @@ pub fn count_slices(mut run: impl FnMut() -> Poll<()>) -> u64 {
     assert!(run().is_ready(), "finished work stays finished");
     slices
 }
+
+/// Skills and rolls on both sides of each edge of the opponent's rule.
+const ROLLS: [(u8, u32); 6] = [
+    (0, 0),
+    (50, 149),
+    (50, 150),
+    (99, 299),
+    (255, 399),
+    (1, u32::MAX),
+];
 
 fn commas(items: &[impl ToString]) -> String {
     items

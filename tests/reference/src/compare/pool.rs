@@ -4,13 +4,14 @@ use std::{collections::BTreeSet, fmt};
 
 use plywise::{
     Player,
-    pool::{self, Answer, Bitmap, Cell, Error, Game, Position, Solution, Solver, Steps, Table},
+    pool::{
+        self, Answer, Bitmap, Cell, Error, Game, Position, Solution, Solver, Steps, Table,
+        baking::Plan,
+    },
 };
 
-use super::{
-    super::reference::{Analysis, LINE_LIMIT, pool::Case},
-    commas, count_slices,
-};
+use super::{ROLLS, commas, count_slices};
+use crate::{Analysis, LINE_LIMIT, pool::Case};
 
 /// The command that shows this case.
 impl fmt::Display for Case {
@@ -49,6 +50,7 @@ pub fn analysis<C: Cell>(
     Ok(Analysis {
         value,
         best,
+        strongest: solution.choose(position, 100, 0)?.map(i64::from),
         moves: moves.collect(),
         line: line.collect(),
     })
@@ -73,6 +75,8 @@ pub fn check<const SIZE: usize>(case: &Case, expected: &Analysis, slice: u32) {
     trial.game::<SIZE>(Game::sorted(steps(case), &sorted).unwrap(), largest);
 
     trial.answer(Solver::<SIZE>::new().solve_unsorted(steps(case), &case.numbers, trial.position));
+    let plan = Plan::new(case.min_step, case.max_step, &sorted);
+    trial.solution(Ok(plan.solution(&plan.entries::<SIZE>())));
     trial.bitmap::<1, SIZE>(largest);
     trial.bitmap::<1025, SIZE>(largest);
     if case.last == 0 && largest <= 9999 && case.max_step <= 100 {
@@ -102,6 +106,16 @@ impl Trial<'_> {
     fn solution<C: Cell>(&self, solution: Result<Solution<'_, C>, Error>) {
         let found = solution.and_then(|solution| analysis(&solution, self.position));
         assert_eq!(found.as_ref(), Ok(self.expected), "{}", self.case);
+        for (skill, roll) in ROLLS {
+            let chosen = solution.and_then(|solution| solution.choose(self.position, skill, roll));
+            let expected = self.expected.choice(skill.into(), roll);
+            assert_eq!(
+                chosen.map(|chosen| chosen.map(i64::from)),
+                Ok(expected),
+                "roll {roll}: {}",
+                self.case
+            );
+        }
     }
 
     fn bitmap<const WORDS: usize, const SIZE: usize>(&self, largest: i32) {

@@ -1,0 +1,209 @@
+use std::{collections::BTreeSet, fmt};
+
+use plywise_ffi::*;
+use plywise_reference::{
+    Analysis,
+    balls::{Case, RULES, State},
+};
+
+use super::{Api, Call, Functions, Object, status::*};
+
+pub struct Balls(pub Case);
+
+/// The distinct takes, and the number of the rule.
+type Rules = (BTreeSet<u16>, u32);
+
+impl Balls {
+    fn rules(&self, variant: u8) -> (Vec<u16>, u32, Result<Rules, i32>) {
+        let own = &self.0.takes;
+        let takes = match variant / 8 % 8 {
+            5 => [own.as_slice(), own].concat(),
+            6 => [own.as_slice(), &[0]].concat(),
+            7 => Vec::new(),
+            _ => own.clone(),
+        };
+        let rule = if variant % 8 == 7 {
+            4
+        } else {
+            u32::from(variant % 4)
+        };
+        let rules = match () {
+            () if rule > 3 => Err(INVALID_RULE),
+            () if takes.is_empty() || takes.contains(&0) => Err(INVALID_TAKES),
+            () => Ok((takes.iter().copied().collect(), rule)),
+        };
+        (takes, rule, rules)
+    }
+}
+
+impl fmt::Display for Balls {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl Api for Balls {
+    type Game = BallsGame;
+    type Solver = BallsSolver;
+    type Table = BallsTable;
+    type Position = BallsPosition;
+    type Answer = BallsAnswer;
+    type Move = BallsMove;
+    type Amount = u16;
+    type Rules = Rules;
+
+    const PERIODS: bool = true;
+    const FUNCTIONS: Functions<Self> = Functions {
+        solver_init: plywise_balls_solver_init_checked,
+        table_init: plywise_balls_table_init_checked,
+        start: |solver, game, position, budget| unsafe {
+            plywise_balls_solver_start(solver, game, position, budget)
+        },
+        run: plywise_balls_solver_run,
+        table_solve: plywise_balls_table_solve,
+        table_start: plywise_balls_table_start,
+        table_run: plywise_balls_table_run,
+        answer: plywise_balls_table_answer,
+        valued_moves: plywise_balls_table_moves,
+        choose: plywise_balls_table_choose,
+        moves: plywise_balls_game_moves,
+        play: plywise_balls_game_play,
+        outcome: plywise_balls_game_outcome,
+    };
+
+    fn opening(&self) -> BallsPosition {
+        let State { pile, mine, theirs } = self.0.state;
+        BallsPosition {
+            pile,
+            held: [mine, theirs],
+            turn: 0,
+        }
+    }
+
+    fn some_move(&self, which: u8) -> u16 {
+        self.0
+            .takes
+            .get(usize::from(which % 5))
+            .map_or(u16::from(which / 128), |&take| take)
+    }
+
+    fn init_game(
+        &self,
+        call: &mut Call,
+        game: &Object<BallsGame>,
+        variant: u8,
+    ) -> (i32, Result<Rules, i32>) {
+        let ((game, size, layout), (takes, rule, rules)) = (call.init(game), self.rules(variant));
+        let first = if takes.is_empty() {
+            std::ptr::null()
+        } else {
+            call.pointer(takes.as_ptr())
+        };
+        let status = unsafe {
+            plywise_balls_game_init_checked(game, size, layout, first, takes.len() as u32, rule)
+        };
+        (
+            status,
+            rules.and_then(|rules| (rules.0.len() <= 3).then_some(rules).ok_or(TOO_MANY_TAKES)),
+        )
+    }
+
+    fn check_one_call(&self, call: &mut Call, variant: u8) {
+        let ((takes, rule, rules), opening) = (
+            self.rules(variant),
+            BallsPosition {
+                held: [0, 0],
+                ..self.opening()
+            },
+        );
+        let (status, answer) = call.output(|_, answer| unsafe {
+            plywise_balls_solve(
+                takes.as_ptr(),
+                takes.len() as u32,
+                rule,
+                opening.pile,
+                answer,
+            )
+        });
+        let expected = rules.and_then(|rules| {
+            Self::fits(&rules, opening).map(|()| Self::analysis(&rules, opening))
+        });
+        call.compare(
+            status,
+            answer.map(Self::answer),
+            expected
+                .map(|all| (all.value, all.best.unwrap_or(0)))
+                .into(),
+        );
+    }
+
+    fn analysis(
+        (takes, rule): &Rules,
+        BallsPosition { pile, held, turn }: BallsPosition,
+    ) -> Analysis {
+        let (mine, theirs) = (held[turn as usize], held[1 - turn as usize]);
+        let (takes, rule) = (takes.iter().copied().collect(), RULES[*rule as usize]);
+        Case {
+            takes,
+            rule,
+            state: State { pile, mine, theirs },
+        }
+        .analysis()
+    }
+
+    fn fits((takes, _): &Rules, _: BallsPosition) -> Result<(), i32> {
+        takes
+            .iter()
+            .all(|&take| take <= 99)
+            .then_some(())
+            .ok_or(WINDOW_FULL)
+    }
+
+    /// Half as many again as the pile. A slice that proves a period ends there, however long it is.
+    fn most_work(_: &Rules, position: BallsPosition) -> u64 {
+        position.pile * 3 / 2
+    }
+
+    fn is_past(position: BallsPosition, piles: u32) -> bool {
+        position.pile > piles.into()
+    }
+
+    fn follows(position: BallsPosition, earlier: BallsPosition) -> bool {
+        position.pile <= earlier.pile
+    }
+
+    fn after(mut position: BallsPosition, take: u16) -> BallsPosition {
+        position.held[position.turn as usize] += u64::from(take);
+        BallsPosition {
+            pile: position.pile - u64::from(take),
+            turn: 1 - position.turn,
+            ..position
+        }
+    }
+
+    fn ending(_: BallsPosition, value: i64) -> i64 {
+        value
+    }
+
+    fn invalid(position: BallsPosition, by_turn: bool) -> BallsPosition {
+        if by_turn {
+            BallsPosition {
+                turn: 2,
+                ..position
+            }
+        } else {
+            BallsPosition {
+                held: [u64::MAX, 1],
+                ..position
+            }
+        }
+    }
+
+    fn answer(BallsAnswer { value, best }: BallsAnswer) -> (i64, i64) {
+        (value.into(), best.into())
+    }
+
+    fn valued(BallsMove { take, value }: BallsMove) -> (i64, i64) {
+        (take.into(), value.into())
+    }
+}

@@ -1,0 +1,195 @@
+//! One C call: spoiling an argument, and comparing what comes back.
+
+use std::{
+    fmt::Debug,
+    mem::{self, MaybeUninit},
+    ptr,
+};
+
+use arbitrary::Arbitrary;
+use plywise_ffi::{Object as Opaque, plywise_layout};
+
+use super::{Api, Init, status::*};
+
+/// A C object on the heap, where the sanitizer guards both of its ends.
+pub struct Object<T>(pub *mut Opaque<T>);
+
+impl<T> Object<T> {
+    const SIZE: u32 = size_of::<Opaque<T>>() as u32;
+
+    pub fn zeroed() -> Self {
+        let mut memory = Box::<Opaque<T>>::new_uninit();
+        unsafe { memory.as_mut_ptr().write_bytes(0, 1) };
+        Self(Box::into_raw(memory).cast())
+    }
+
+    pub fn made_by(init: Init<T>) -> Self {
+        let object = Self::zeroed();
+        object.init(init);
+        object
+    }
+
+    pub fn init(&self, init: Init<T>) {
+        assert_eq!(unsafe { init(self.0, Self::SIZE, plywise_layout()) }, OK);
+    }
+}
+
+impl<T> Drop for Object<T> {
+    fn drop(&mut self) {
+        drop(unsafe { Box::from_raw(self.0.cast::<MaybeUninit<Opaque<T>>>()) });
+    }
+}
+
+/// Most values spoil nothing. The highest spoil the position, or one of the arguments in turn.
+#[derive(Arbitrary, Clone, Copy)]
+pub struct Fault(u8);
+
+/// What a call must give, and another status that it may give in its place.
+pub struct Expect<T>(Result<T, i32>, Option<i32>);
+
+impl<T> From<Result<T, i32>> for Expect<T> {
+    fn from(result: Result<T, i32>) -> Self {
+        Self(result, None)
+    }
+}
+
+impl<T> Expect<T> {
+    pub fn or(self, excuse: Option<i32>) -> Self {
+        Self(self.0, excuse)
+    }
+
+    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Expect<U> {
+        Expect(self.0.map(change), self.1)
+    }
+}
+
+pub struct Call {
+    /// Counts down to the argument that is spoiled.
+    fuse: i32,
+    other_way: bool,
+    spoils_position: bool,
+    spoiled: Option<i32>,
+    game: String,
+}
+
+impl Call {
+    pub fn new(Fault(fault): Fault, game: &impl ToString) -> Self {
+        let kind = i32::from(fault / 2) - 118;
+        Self {
+            fuse: kind.max(0),
+            other_way: fault % 2 == 1,
+            spoils_position: kind > 5,
+            spoiled: None,
+            game: game.to_string(),
+        }
+    }
+
+    pub fn is_good(&self) -> bool {
+        self.spoiled.is_none()
+    }
+
+    fn spoils(&mut self, status: i32) -> bool {
+        self.fuse -= 1;
+        self.spoiled = self.spoiled.or((self.fuse == 0).then_some(status));
+        self.fuse == 0
+    }
+
+    pub fn pointer<T>(&mut self, good: *const T) -> *mut T {
+        match (self.spoils(BAD_POINTER), self.other_way) {
+            (false, _) => good.cast_mut(),
+            (true, false) => ptr::null_mut(),
+            (true, true) => good.cast_mut().wrapping_byte_add(1),
+        }
+    }
+
+    pub fn position<G: Api>(&self, good: G::Position) -> G::Position {
+        if self.spoils_position {
+            G::invalid(good, self.other_way)
+        } else {
+            good
+        }
+    }
+
+    /// The pointer to what [`position`](Self::position) gave.
+    pub fn asked<P>(&mut self, position: *const P) -> *mut P {
+        self.spoiled = self
+            .spoiled
+            .or(self.spoils_position.then_some(INVALID_POSITION));
+        self.pointer(position)
+    }
+
+    /// The first three arguments of an `_init_checked`.
+    pub(super) fn init<T>(&mut self, object: &Object<T>) -> (*mut Opaque<T>, u32, u32) {
+        let size = Object::<T>::SIZE - u32::from(self.spoils(HEADER_MISMATCH));
+        let layout = plywise_layout() ^ u32::from(self.spoils(HEADER_MISMATCH));
+        (self.pointer(object.0), size, layout)
+    }
+
+    /// Checks a status, and gives the model's result if the call succeeded.
+    pub fn status<T>(&self, status: i32, Expect(result, excuse): Expect<T>) -> Option<T> {
+        let errors = [self.spoiled, result.as_ref().err().copied()];
+        let is_right = errors.contains(&Some(status))
+            || excuse == Some(status)
+            || (status == OK && errors == [None; 2]);
+        assert!(is_right, "status {status}, not {errors:?}: {}", self.game);
+        result.ok().filter(|_| status == OK)
+    }
+
+    /// The status, and the output if it was written.
+    pub fn output<T: Copy + PartialEq>(
+        &mut self,
+        function: impl FnOnce(&mut Self, *mut T) -> i32,
+    ) -> (i32, Option<T>) {
+        let mut output = unwritten();
+        let pointer = self.pointer(&raw mut output);
+        (
+            function(self, pointer),
+            Some(output).filter(|&output| output != unwritten()),
+        )
+    }
+
+    pub fn compare<T: Debug + PartialEq>(
+        &self,
+        status: i32,
+        written: Option<T>,
+        expected: Expect<T>,
+    ) {
+        assert_eq!(written, self.status(status, expected), "{}", self.game);
+    }
+
+    /// For a function that writes a list, or only its length if the capacity is 0.
+    pub fn list<T: Copy + PartialEq, U: Debug + PartialEq>(
+        &mut self,
+        capacity: u8,
+        plain: impl Fn(T) -> U,
+        Expect(expected, excuse): Expect<Vec<U>>,
+        function: impl FnOnce(&mut Self, *mut T, u32, *mut u32) -> i32,
+    ) {
+        let capacity = usize::from(capacity % 5);
+        let mut array = vec![unwritten(); capacity];
+        let first = if capacity == 0 {
+            ptr::null_mut()
+        } else {
+            self.pointer(array.as_mut_ptr())
+        };
+        let (status, count) =
+            self.output(|call, count| function(call, first, capacity as u32, count));
+        let items: Vec<U> = array
+            .into_iter()
+            .filter(|&item| item != unwritten())
+            .map(plain)
+            .collect();
+        assert!(count.is_some() || items.is_empty(), "{}", self.game);
+        let expected = expected.and_then(|list| match list.len() {
+            len if capacity == 0 => Ok((len as u32, Vec::new())),
+            len if len > capacity => Err(ARRAY_FULL),
+            len => Ok((len as u32, list)),
+        });
+        self.compare(status, count.zip(Some(items)), Expect(expected, excuse));
+    }
+}
+
+/// Bytes that no generated game gives. Every output type is made of integers, so they are valid.
+fn unwritten<T: Copy>() -> T {
+    unsafe { mem::transmute_copy(&[0xA5u8; 8]) }
+}

@@ -1,0 +1,107 @@
+//! Solutions that the compiler made, and the opponent that plays from them.
+
+use plywise::{
+    Player,
+    balls::{self, Rule},
+    pool,
+};
+use plywise_reference::{self as reference, compare, textbook};
+
+#[test]
+fn the_judges_longest_periods_bake_and_match_the_textbook() {
+    static BAKED: [balls::Solution<'static>; 3] = [
+        balls::bake!(&[1, 7, 88], Rule::Odd),
+        balls::bake!(&[99, 1, 98], Rule::Even),
+        balls::bake!(&[29, 69, 98], Rule::Last),
+    ];
+    let games = [[1, 7, 88], [99, 1, 98], [29, 69, 98]]
+        .into_iter()
+        .zip(reference::balls::RULES);
+    for (solution, (takes, rule)) in BAKED.iter().zip(games) {
+        let mut case = reference::balls::Case::opening(&takes, rule, 0);
+        let table = textbook::BallsTable::new(&case, 60_000);
+        for pile in (0..200).chain((200..60_000).step_by(499)) {
+            case.state = reference::balls::State {
+                pile,
+                mine: pile / 2,
+                theirs: pile / 4,
+            };
+            let found = compare::balls::analysis(
+                solution,
+                compare::balls::position(case.state, Player::First),
+            );
+            assert_eq!(
+                found,
+                Ok(case.analysis_by(|state| table.value(state))),
+                "{case}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_largest_pile_bakes_no_further() {
+    static SHORT: balls::Solution<'static> = balls::bake!(&[1, 7, 88], Rule::Odd, 15);
+    let at = balls::Position::start;
+    assert_eq!(
+        SHORT.answer(at(15)),
+        balls::solve(&[1, 7, 88], Rule::Odd, 15)
+    );
+    assert_eq!(SHORT.choose(at(16), 0, 0), Err(balls::Error::NotInTable));
+}
+
+#[test]
+fn a_pool_of_a_thousand_numbers_bakes_with_the_widest_steps() {
+    const NUMBERS: [i32; 1000] = {
+        let (mut numbers, mut index) = ([0; 1000], 0);
+        while index < 1000 {
+            numbers[index] = (index * index / 40) as i32 - 3;
+            index += 1;
+        }
+        numbers
+    };
+    static BAKED: [pool::Solution<'static>; 2] = [
+        pool::bake!(1, i32::MAX, &NUMBERS),
+        pool::bake!(7, 60, &NUMBERS),
+    ];
+    for (solution, (min_step, max_step)) in BAKED.iter().zip([(1, i32::MAX), (7, 60)]) {
+        let case = reference::pool::Case {
+            min_step,
+            max_step,
+            numbers: NUMBERS.to_vec(),
+            last: 0,
+        };
+        assert_eq!(
+            compare::pool::analysis(solution, pool::Position::start()),
+            Ok(textbook::pool(&case))
+        );
+    }
+}
+
+#[test]
+fn the_opponent_finishes_a_won_game_at_once() {
+    static GAME: balls::Solution<'static> = balls::bake!(&[1, 2, 9], Rule::Odd);
+    let nine = balls::Position::start(9);
+    assert_eq!(GAME.answer(nine).unwrap().best, Some(1));
+    assert_eq!(
+        [100, 255].map(|skill| GAME.choose(nine, skill, 99)),
+        [Ok(Some(9)); 2]
+    );
+    let rolls = [49, 50, 150, 250, 350].map(|roll| GAME.choose(nine, 50, roll).unwrap().unwrap());
+    assert_eq!(rolls, [9, 1, 2, 9, 1]);
+}
+
+#[test]
+fn the_documented_table_sizes_are_the_least_for_the_judges_hardest_triples() {
+    fn fits<const ROWS: usize>(takes: [u16; 3], rule: Rule) -> bool {
+        let (game, huge) = (
+            balls::Game::new(&takes, rule).unwrap(),
+            balls::Position::start(u64::MAX),
+        );
+        balls::Table::<ROWS>::new()
+            .solve(&mut balls::JudgeSolver::new(), game, huge)
+            .is_ok()
+    }
+    assert!(fits::<8392>([1, 98, 99], Rule::Odd) && !fits::<8391>([1, 98, 99], Rule::Odd));
+    assert!(fits::<25_026>([29, 69, 98], Rule::Last) && !fits::<25_025>([29, 69, 98], Rule::Last));
+}
