@@ -164,11 +164,7 @@ impl<'a> Fill<'a, '_> {
     /// Computes the rows of at most `work` piles, and says whether [`finish`](Self::finish) would
     /// now return at once.
     pub fn run(&mut self, work: u32) -> Poll<()> {
-        let Self {
-            table,
-            progress,
-            game,
-        } = self;
+        let (table, progress, game) = (&mut *self.table, &mut *self.progress, &self.game);
         let (sweep, extreme_takes) = (&mut progress.sweep, game.extreme_takes());
         let end = progress.end.min(table.rows.capacity() as u32);
         let stop = end.min(sweep.pile().saturating_add(work));
@@ -194,11 +190,7 @@ impl<'a> Fill<'a, '_> {
     /// As for [`Table::solve`].
     pub fn finish(mut self) -> Result<Solution<'a>, Error> {
         while self.run(u32::MAX).is_pending() {}
-        let Self {
-            table,
-            progress,
-            game,
-        } = self;
+        let (table, progress, game) = (self.table, self.progress, self.game);
         progress.task = Task::None;
         progress.sweep.check_room(&game)?;
         if !table.is_solved {

@@ -75,14 +75,8 @@ impl<C: Cell> Progress<SpansView<C>> {
         let last = sweep.last();
         let lowest = last.cast_unsigned() + steps.min().cast_unsigned();
         if let (Numbers::Bitmap(words), Some(ring)) = (game.numbers, sweep.window.ring()) {
-            ready!(dense::run(
-                ring,
-                words,
-                steps,
-                &mut sweep.cursor.bits,
-                lowest,
-                work
-            ));
+            let unvisited = &mut sweep.cursor.bits;
+            ready!(dense::run(ring, words, steps, unvisited, lowest, work));
             self.best = dense::best(ring, steps, last);
         }
         Poll::Ready(())

@@ -92,7 +92,7 @@ impl<'a, C: Cell> Solution<'a, C> {
             opponent::most_testing(tied.map(|Move { pick, value }| {
                 (
                     pick,
-                    Share::of(moves(pick).map(|reply| reply.value == pick - value)),
+                    Share::of(moves(pick).map(|reply| reply.value == pick.wrapping_sub(value))),
                 )
             }))
         };

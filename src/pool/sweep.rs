@@ -66,7 +66,8 @@ impl<C: Cell> Sweep<SpansView<C>> {
             return None;
         }
         if number <= C::LIMIT {
-            let gain = number - self.window.value(number);
+            // Only a resume on changed numbers can make this wrap.
+            let gain = number.wrapping_sub(self.window.value(number));
             if self.window.offer(number, gain, steps).is_some() {
                 return Some(Move {
                     pick: number,

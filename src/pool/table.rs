@@ -188,9 +188,7 @@ impl<'a, C: Cell> Fill<'a, '_, C> {
     /// As for [`Table::solve`].
     pub fn finish(mut self) -> Result<Solution<'a, C>, Error> {
         while self.run(u32::MAX).is_pending() {}
-        let Self {
-            table, progress, ..
-        } = self;
+        let (table, progress) = (self.table, self.progress);
         progress.task = Task::None;
         progress.sweep.check_room()?;
         if table.stage == Stage::Full {

@@ -172,21 +172,25 @@ fn a_pool_fill_resumes_only_with_its_own_game_and_solver() {
 #[test]
 fn a_change_that_cannot_be_caught_never_panics() {
     use pool::{Game, Position, Solver, Steps};
+    const TOP: i32 = i32::MAX;
     let mut random = fastrand::Rng::with_seed(8);
-    for _ in 0..2000 {
-        let steps = Steps::new(1, random.choice([2, 9, i32::MAX]).unwrap()).unwrap();
+    for _ in 0..5000 {
+        let steps = Steps::new(1, random.choice([2, 9, TOP]).unwrap()).unwrap();
         let mut pool = || {
-            let top = random.choice([20, i32::MAX]).unwrap();
-            let mut numbers: Vec<i32> = (0..8).map(|_| random.i32(-top..=top)).collect();
-            numbers.push(i32::MAX);
+            let choices = [-TOP, 1, 2, TOP / 2, TOP - 4, TOP - 2, TOP - 1, TOP];
+            let mut numbers: Vec<i32> = (0..6).filter_map(|_| random.choice(choices)).collect();
+            numbers.push(TOP);
             numbers.sort_unstable();
             numbers
         };
-        let (before, after, mut solver) = (pool(), pool(), Solver::<20>::new());
-        _ = solver
-            .start(Game::sorted(steps, &before).unwrap(), Position::start())
-            .run(3);
-        let search = solver.resume(Game::sorted(steps, &after).unwrap());
-        assert!(search.unwrap().finish().is_ok());
+        let (before, after) = (pool(), pool());
+        let [before, after] =
+            [&before, &after].map(|numbers| Game::sorted(steps, numbers).unwrap());
+        let (mut solver, mut table) = (Solver::<20>::new(), pool::Table::<20>::new());
+        _ = table
+            .start(&mut solver, before, Position::start())
+            .run(random.u32(..4));
+        let solution = table.resume(&mut solver, after).unwrap().finish().unwrap();
+        assert!(solution.choose(Position::start(), 100, 0).is_ok());
     }
 }
