@@ -43,7 +43,7 @@ fn compile_and_run(source: &str) -> String {
 
 #[test]
 fn a_c_program_gets_the_samples_whole_games_and_every_status() {
-    assert_eq!(compile_and_run("capi/tests/api.c"), "0 failures\n");
+    assert_eq!(compile_and_run("tests/released/v0_1_0.c"), "0 failures\n");
 }
 
 #[test]

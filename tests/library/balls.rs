@@ -76,3 +76,16 @@ fn the_largest_take_of_a_u16_is_solved() {
 fn the_judges_solver_takes_160_bytes() {
     assert!(size_of::<JudgeSolver>() <= 160);
 }
+
+#[test]
+fn the_opponent_finishes_a_won_game_at_once() {
+    static GAME: balls::Solution<'static> = balls::bake!(&[1, 2, 9], Rule::Odd);
+    let nine = balls::Position::start(9);
+    assert_eq!(GAME.answer(nine).unwrap().best, Some(1));
+    assert_eq!(
+        [100, 255].map(|skill| GAME.choose(nine, skill, 99)),
+        [Ok(Some(9)); 2]
+    );
+    let rolls = [49, 50, 150, 250, 350].map(|roll| GAME.choose(nine, 50, roll).unwrap().unwrap());
+    assert_eq!(rolls, [9, 1, 2, 9, 1]);
+}

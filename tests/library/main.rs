@@ -1,8 +1,8 @@
 //! The library, through its public API.
 
-mod baking;
 mod balls;
 mod controls;
+mod defmt;
 mod exhaustive;
 mod judge;
 mod messages;

@@ -1,6 +1,8 @@
 //! Piles that are reached through the period.
 
-use plywise::balls::{DEFAULT_BUDGET, Error, Game, JudgeSolver, Position, Rule, Solver, Table};
+use plywise::balls::{
+    self, DEFAULT_BUDGET, Error, Game, JudgeSolver, Position, Rule, Solver, Table,
+};
 use plywise_reference::{
     balls::{self as reference, Case, RULES, State},
     compare::{self, count_slices},
@@ -148,4 +150,19 @@ fn a_slice_does_no_more_than_its_work_and_only_a_long_pile_is_cut_short() {
     let mut table = Table::<20>::new();
     let mut fill = table.start(&mut solver, game, Position::start(9));
     assert_eq!(count_slices(|| fill.run(2)), 5);
+}
+
+#[test]
+fn the_documented_table_sizes_are_the_least_for_the_judges_hardest_triples() {
+    fn fits<const ROWS: usize>(takes: [u16; 3], rule: Rule) -> bool {
+        let (game, huge) = (
+            balls::Game::new(&takes, rule).unwrap(),
+            balls::Position::start(u64::MAX),
+        );
+        balls::Table::<ROWS>::new()
+            .solve(&mut balls::JudgeSolver::new(), game, huge)
+            .is_ok()
+    }
+    assert!(fits::<8392>([1, 98, 99], Rule::Odd) && !fits::<8391>([1, 98, 99], Rule::Odd));
+    assert!(fits::<25_026>([29, 69, 98], Rule::Last) && !fits::<25_025>([29, 69, 98], Rule::Last));
 }

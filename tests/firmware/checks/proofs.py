@@ -54,8 +54,8 @@ def planted_archive() -> Path:
     """The Cortex-M0's archive, built the same way from a copy that has planted.rs in it."""
     copy = ROOT / "target" / "planted"
     shutil.rmtree(copy, ignore_errors=True)
-    for folder in ("src", "capi", "tests", "benches"):
-        shutil.copytree(ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("target"))
+    for folder in ("src", "capi", "tests", "benches", "fuzz"):
+        shutil.copytree(ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("target", "corpus"))
     for name in ("Cargo.toml", "Cargo.lock"):
         shutil.copy(ROOT / name, copy)
     with (copy / "capi" / "src" / "lib.rs").open("a") as source:

@@ -1,4 +1,4 @@
-//! Solutions that the compiler made, and the opponent that plays from them.
+//! Solutions that the compiler made.
 
 use plywise::{
     Player,
@@ -78,30 +78,23 @@ fn a_pool_of_a_thousand_numbers_bakes_with_the_widest_steps() {
     }
 }
 
+/// The compiler shows the message of a panic in a constant.
 #[test]
-fn the_opponent_finishes_a_won_game_at_once() {
-    static GAME: balls::Solution<'static> = balls::bake!(&[1, 2, 9], Rule::Odd);
-    let nine = balls::Position::start(9);
-    assert_eq!(GAME.answer(nine).unwrap().best, Some(1));
-    assert_eq!(
-        [100, 255].map(|skill| GAME.choose(nine, skill, 99)),
-        [Ok(Some(9)); 2]
+fn what_stops_the_build_says_what_to_do() {
+    let message = |plan: fn()| {
+        *std::panic::catch_unwind(plan)
+            .unwrap_err()
+            .downcast::<&str>()
+            .unwrap()
+    };
+    assert!(
+        message(|| _ = balls::baking::Plan::new(&[], Rule::Odd, 9))
+            .contains("give at least one take")
     );
-    let rolls = [49, 50, 150, 250, 350].map(|roll| GAME.choose(nine, 50, roll).unwrap().unwrap());
-    assert_eq!(rolls, [9, 1, 2, 9, 1]);
-}
-
-#[test]
-fn the_documented_table_sizes_are_the_least_for_the_judges_hardest_triples() {
-    fn fits<const ROWS: usize>(takes: [u16; 3], rule: Rule) -> bool {
-        let (game, huge) = (
-            balls::Game::new(&takes, rule).unwrap(),
-            balls::Position::start(u64::MAX),
-        );
-        balls::Table::<ROWS>::new()
-            .solve(&mut balls::JudgeSolver::new(), game, huge)
-            .is_ok()
-    }
-    assert!(fits::<8392>([1, 98, 99], Rule::Odd) && !fits::<8391>([1, 98, 99], Rule::Odd));
-    assert!(fits::<25_026>([29, 69, 98], Rule::Last) && !fits::<25_025>([29, 69, 98], Rule::Last));
+    assert!(
+        message(|| _ = balls::baking::Plan::new(&[26, 208, 781, 963, 989], Rule::Last, u64::MAX))
+            .contains("give a largest pile")
+    );
+    assert!(message(|| _ = pool::baking::Plan::new(2, 1, &[])).contains("give steps with"));
+    assert!(message(|| _ = pool::baking::Plan::new(1, 2, &[2, 1])).contains("ascending order"));
 }

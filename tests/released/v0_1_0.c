@@ -1,5 +1,6 @@
-/* The C API at its default capacities: the samples, a whole game of each kind, and every status. */
+/* All of 0.1.0's C API at its default capacities. It never changes: every release must run it. */
 #include <plywise.h>
+#include <stddef.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -205,7 +206,34 @@ static void every_status_was_seen_and_has_its_own_text(void) {
     CHECK(strcmp(plywise_status_text(PLYWISE_POOL_CHANGED + 1), "unknown status") == 0);
 }
 
+static void numbers_and_layouts_are_as_released(void) {
+    static const plywise_status statuses[] = {
+        PLYWISE_OK, PLYWISE_PENDING, PLYWISE_BAD_POINTER, PLYWISE_NOT_INITIALISED,
+        PLYWISE_HEADER_MISMATCH, PLYWISE_INVALID_STEPS, PLYWISE_INVALID_TAKES, PLYWISE_INVALID_RULE,
+        PLYWISE_INVALID_POSITION, PLYWISE_NOT_SORTED, PLYWISE_ILLEGAL_MOVE, PLYWISE_SCORE_OVERFLOW,
+        PLYWISE_NUMBER_TOO_LARGE, PLYWISE_TOO_MANY_TAKES, PLYWISE_WINDOW_FULL, PLYWISE_TABLE_FULL,
+        PLYWISE_ARRAY_FULL, PLYWISE_BUDGET_SPENT, PLYWISE_NOT_IN_TABLE, PLYWISE_NOT_STARTED,
+        PLYWISE_POOL_CHANGED};
+    for (plywise_status status = 0; status <= 20; status++) {
+        CHECK(statuses[status] == status);
+    }
+    CHECK(PLYWISE_LOSS == -1 && PLYWISE_DRAW == 0 && PLYWISE_WIN == 1 && PLYWISE_UNFINISHED == 2);
+    CHECK(PLYWISE_FIRST == 0 && PLYWISE_SECOND == 1 && PLYWISE_BALLS_DEFAULT_BUDGET == 1 << 24);
+    CHECK(PLYWISE_RULE_ODD == 0 && PLYWISE_RULE_EVEN == 1);
+    CHECK(PLYWISE_RULE_LAST == 2 && PLYWISE_RULE_MISERE == 3);
+    CHECK(PLYWISE_POOL_MAX_NUMBER == 9999 && PLYWISE_POOL_MAX_STEP == 100);
+    CHECK(PLYWISE_POOL_TABLE_ENTRIES == 9999 && PLYWISE_BALLS_TABLE_ROWS == 999);
+    CHECK(PLYWISE_BALLS_MAX_TAKE == 99 && PLYWISE_BALLS_MAX_TAKES == 3);
+    CHECK(offsetof(plywise_pool_position, last) == 16 && offsetof(plywise_pool_position, turn) == 20);
+    CHECK(offsetof(plywise_balls_position, held) == 8 && offsetof(plywise_balls_position, turn) == 24);
+    CHECK(offsetof(plywise_pool_answer, best) == 4 && sizeof(plywise_pool_answer) == 8);
+    CHECK(offsetof(plywise_pool_move, value) == 4 && sizeof(plywise_pool_move) == 8);
+    CHECK(offsetof(plywise_balls_answer, best) == 2 && sizeof(plywise_balls_answer) == 4);
+    CHECK(offsetof(plywise_balls_move, value) == 2 && sizeof(plywise_balls_move) == 4);
+}
+
 int main(void) {
+    numbers_and_layouts_are_as_released();
     CHECK(plywise_version() == PLYWISE_VERSION);
     zeroed_objects_are_refused();
     the_samples_take_one_call();

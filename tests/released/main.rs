@@ -1,0 +1,3 @@
+//! Programs that use all of a release's API. They never change: every later release must run them.
+
+mod v0_1_0;
