@@ -59,6 +59,15 @@ fn huge_piles_match_the_textbooks_own_period_in_every_way() {
         table.find_repeat(*takes.iter().max().unwrap()).unwrap();
         compare::balls::check::<2048>(&case, &case.analysis_by(|state| table.value(state)), 7);
 
+        let plan = balls::baking::Plan::new(&takes, compare::balls::game(&case).rule(), u64::MAX);
+        let at = compare::balls::position(case.state, plywise::Player::First);
+        let baked = compare::balls::analysis(&plan.solution(&plan.rows::<2048>()), at);
+        assert_eq!(
+            baked,
+            Ok(case.analysis_by(|state| table.value(state))),
+            "{case}"
+        );
+
         let piles = [pile, 3, pile - 1, 700, 0, pile];
         let values = JudgeSolver::new().values(compare::balls::game(&case), piles, DEFAULT_BUDGET);
         let expected = piles.map(|pile| {
@@ -165,4 +174,15 @@ fn the_documented_table_sizes_are_the_least_for_the_judges_hardest_triples() {
     }
     assert!(fits::<8392>([1, 98, 99], Rule::Odd) && !fits::<8391>([1, 98, 99], Rule::Odd));
     assert!(fits::<25_026>([29, 69, 98], Rule::Last) && !fits::<25_025>([29, 69, 98], Rule::Last));
+}
+
+#[test]
+fn baking_keeps_no_more_rows_than_the_first_cycle_needs() {
+    let plan = |takes| balls::baking::Plan::new(takes, Rule::Odd, u64::MAX);
+    let (short, rows) = (plan(&[1, 2, 3]), plan(&[1, 2, 3]).rows::<20>());
+    assert_eq!(
+        (short.len, short.solution(&rows).proved_period()),
+        (11, Some((3, 8)))
+    );
+    assert_eq!(plan(&[1, 7, 88]).len, 88 + 4048);
 }
