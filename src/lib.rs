@@ -69,5 +69,5 @@ pub use sides::{Outcome, Player};
 
 /// Makes doctests of the Rust examples in these pages.
 #[cfg(doctest)]
-#[doc = concat!(include_str!("../README.md"), include_str!("../docs/embedding.md"))]
+#[doc = concat!(include_str!("../README.md"), include_str!("../docs/toys.md"))]
 struct Pages;

@@ -29,6 +29,7 @@ struct Run {
 fn command(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_plywise"));
     command.args(arguments.split_whitespace());
+    command.env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
     command.current_dir(env!("CARGO_MANIFEST_DIR"));
     command
         .stdin(Stdio::piped())

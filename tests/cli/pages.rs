@@ -7,6 +7,7 @@ fn every_console_example_is_true() {
     for page in [
         include_str!("../../README.md"),
         include_str!("../../docs/command-line.md"),
+        include_str!("../../docs/games.md"),
     ] {
         let blocks = page
             .split("```console\n$ ")

@@ -1,6 +1,6 @@
 //! `plywise pattern`.
 
-use crate::{assert_has, output};
+use crate::{assert_has, command, finish, output};
 
 #[test]
 fn json_has_the_shortest_prefix_and_cycle() {
@@ -29,4 +29,15 @@ fn a_long_pattern_is_cut_short_for_a_person_and_whole_in_json() {
         &output("pattern --takes 1000 --rule last --json", ""),
         &[&cycle],
     );
+}
+
+#[test]
+fn colour_can_be_forced_into_a_pipe_unless_it_is_forbidden() {
+    let has_colour = |variables: &[&str]| {
+        let mut pattern = command("pattern --takes 1");
+        pattern.envs(variables.iter().map(|name| (name, "1")));
+        finish(pattern.spawn().unwrap()).out.contains('\x1B')
+    };
+    assert!(has_colour(&["CLICOLOR_FORCE"]));
+    assert!(!has_colour(&[]) && !has_colour(&["CLICOLOR_FORCE", "NO_COLOR"]));
 }

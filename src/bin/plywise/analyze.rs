@@ -89,7 +89,7 @@ fn for_people<G: Solved>(game: &G, out: &mut impl Write) -> Result<(), Failure> 
     let prospect = G::prospect(start, value);
     let colour = output::colour(prospect.outcome);
     let verdict = format!("the player to move {colour}{prospect}{colour:#} (value: {value})");
-    writeln!(out, "{}\n{}\n", game.rules(), game.board(start))?;
+    output::prose(out, &format!("{}\n{}\n", game.rules(), game.board(start)))?;
     let Some(best) = best else {
         return Ok(writeln!(out, "The game has ended: {verdict}.")?);
     };
@@ -130,18 +130,20 @@ fn write_line<G: Solved>(game: &G, out: &mut impl Write) -> Result<usize, Failur
             ],
         ));
     }
-    writeln!(
+    output::prose(
         out,
-        "\nThe best line, with each side's {} after every turn:\n",
-        G::TOTAL
+        &format!(
+            "\nThe best line, with each side's {} after every turn:\n",
+            G::TOTAL
+        ),
     )?;
     output::table(out, ["turn", "by", G::MOVE, "mover", "opponent"], || {
         rows.iter().cloned()
     })?;
     if game.outcome(position).is_none() {
-        writeln!(
+        output::prose(
             out,
-            "\nThe line goes on; --json has its first {LINE_LIMIT} turns."
+            &format!("\nThe line goes on; --json has its first {LINE_LIMIT} turns."),
         )?;
     }
     Ok(rows.len())

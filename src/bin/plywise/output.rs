@@ -1,31 +1,25 @@
 //! Standard output: colour, tables, JSON and progress.
 
 use std::{
-    array, env,
-    io::{self, BufWriter, IsTerminal, Write},
+    array,
+    io::{self, BufWriter, Write},
     iter,
 };
 
-use anstream::{AutoStream, ColorChoice};
+use anstream::AutoStream;
 use clap::builder::styling::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use plywise::Outcome;
 use serde_json::Value;
 
-/// A buffered standard output that drops colour unless it is a terminal without `NO_COLOR`.
+/// A buffered standard output that drops colour unless it is a terminal, or the environment asks.
 pub fn stdout() -> io::Result<impl Write> {
     let stream = io::stdout();
     // `Stdout` reports success on a descriptor that is not open for writing; a `File` does not.
     #[cfg(unix)]
     let stream = std::fs::File::from(std::os::fd::AsFd::as_fd(&stream).try_clone_to_owned()?);
 
-    let colour = stream.is_terminal() && env::var_os("NO_COLOR").is_none_or(|set| set.is_empty());
-    let choice = if colour {
-        ColorChoice::Auto
-    } else {
-        ColorChoice::Never
-    };
-    Ok(BufWriter::new(AutoStream::new(stream, choice)))
+    Ok(BufWriter::new(AutoStream::auto(stream)))
 }
 
 pub fn colour(outcome: Outcome) -> Style {
@@ -102,4 +96,26 @@ pub fn list(mut items: impl Iterator<Item = impl ToString>) -> String {
         0 => shown.join(", "),
         more => format!("{} and {more} more", shown.join(", ")),
     }
+}
+
+/// Writes sentences for a person, broken between words where the terminal is too narrow.
+pub fn prose(out: &mut impl Write, text: &str) -> io::Result<()> {
+    let mut lines = text
+        .split('\n')
+        .map(|line| wrapped("", width(), line.split(' ')));
+    lines.try_for_each(|line| writeln!(out, "{line}"))
+}
+
+/// Lines of words, each after `indent` and at most `width` long unless one word is longer.
+pub fn wrapped(indent: &str, width: usize, words: impl Iterator<Item = impl AsRef<str>>) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for word in words {
+        match lines.last_mut() {
+            Some(line) if line.len() + word.as_ref().len() < width => {
+                line.extend([" ", word.as_ref()])
+            }
+            _ => lines.push([indent, word.as_ref()].concat()),
+        }
+    }
+    lines.join("\n")
 }

@@ -44,20 +44,20 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
             ];
             return Ok(output::json(out, &fields)?);
         }
-        writeln!(out, "{}\n", game.rules())?;
+        output::prose(out, &format!("{}\n", game.rules()))?;
         Ok(draw(pattern, out)?)
     })
 }
 
 fn draw(pattern: Pattern<'_>, out: &mut impl Write) -> io::Result<()> {
     let (preperiod, period) = (pattern.preperiod() as usize, pattern.period() as usize);
-    writeln!(
+    output::prose(
         out,
-        "The first player's result has preperiod {preperiod} and period {period}."
+        &format!("The first player's result has preperiod {preperiod} and period {period}."),
     )?;
-    writeln!(
+    output::prose(
         out,
-        "Each row starts at the pile on its left: + wins, 0 draws, - loses."
+        "Each row starts at the pile on its left: + wins, 0 draws, - loses.",
     )?;
     if preperiod > 0 {
         writeln!(out, "\nOnce:")?;

@@ -74,10 +74,12 @@ fn pool_table(game: &Pool<'_>, csv: bool, out: &mut impl Write) -> Result<(), Fa
         writeln!(out, "last,value,best")?;
         return Ok(cells().try_for_each(|row| writeln!(out, "{}", row.join(",")))?);
     }
-    writeln!(
+    output::prose(
         out,
-        "{}\nFor the player to move, after each previous pick:\n",
-        game.rules()
+        &format!(
+            "{}\nFor the player to move, after each previous pick:\n",
+            game.rules()
+        ),
     )?;
     Ok(output::table(out, ["last", "value", "best"], || {
         cells().map(|row| (Style::new(), row))
@@ -137,10 +139,12 @@ fn balls_table(game: &Balls<'_>, csv: bool, out: &mut impl Write) -> Result<(), 
         }
         return Ok(());
     }
-    writeln!(
+    output::prose(
         out,
-        "{}\nThe mover's value and best take, by the counts held: the mover's, then the other's.\n",
-        game.rules()
+        &format!(
+            "{}\nThe mover's value and best take, by the counts held: the mover's, then the other's.\n",
+            game.rules()
+        ),
     )?;
     let digits = game.game.takes().last().unwrap_or(1).to_string().len();
     let cells = || {

@@ -28,8 +28,7 @@ pub fn pool(uart: &mut Uart) {
     });
 }
 
-pub fn balls(uart: &mut Uart) {
-    let mut solver = balls::JudgeSolver::new();
+pub fn balls(uart: &mut Uart, solver: &mut balls::JudgeSolver) {
     stream(uart, BallsReader::new(99), |uart, case| {
         let game = balls::Game::new(&case.takes, balls::Rule::Odd)?;
         let values = solver.values(game, case.piles, balls::DEFAULT_BUDGET)?;

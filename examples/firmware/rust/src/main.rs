@@ -7,7 +7,8 @@ mod judge;
 mod play;
 mod uart;
 
-use cortex_m::peripheral::SCB;
+use cortex_m::{peripheral::SCB, singleton};
+use plywise::balls::JudgeSolver;
 
 use uart::Uart;
 
@@ -20,6 +21,7 @@ plywise on the micro:bit. Enter one of:
 #[cortex_m_rt::entry]
 fn main() -> ! {
     let mut uart = Uart::new();
+    let solver = singleton!(: JudgeSolver = JudgeSolver::new()).unwrap();
     writeln!(uart, "{HELP}");
     loop {
         let line = uart.ask("> ");
@@ -29,7 +31,7 @@ fn main() -> ! {
             ("pool", _, Some(skill)) => play::pool(&mut uart, skill),
             ("balls", _, Some(skill)) => play::balls(&mut uart, skill),
             ("solve", "pool", _) => judge::pool(&mut uart),
-            ("solve", "balls", _) => judge::balls(&mut uart),
+            ("solve", "balls", _) => judge::balls(&mut uart, solver),
             // QEMU's -no-reboot turns a reset into an exit.
             ("quit", ..) => SCB::sys_reset(),
             _ => writeln!(uart, "{HELP}"),

@@ -9,6 +9,7 @@ use crate::{
     failure::Failure,
     games,
     options::{BallsRules, PoolSource, required},
+    output::wrapped,
 };
 
 const LARGEST_TABLE: usize = 1 << 20;
@@ -100,7 +101,7 @@ impl Header {
         let rules = self
             .rules
             .lines()
-            .map(|line| wrapped(" *", line.split(' ')));
+            .map(|line| wrapped(" * ", LINE_WIDTH, line.split(' ')));
         let shared = [
             ("flash", include_str!("flash.h").trim_end().to_owned()),
             ("rules", rules.collect::<Vec<_>>().join("\n")),
@@ -127,17 +128,9 @@ fn check_size(bytes: usize, advice: &str) -> Result<usize, Failure> {
 
 /// The lines of a C array's items.
 fn items(items: impl IntoIterator<Item = impl Display>) -> String {
-    wrapped("   ", items.into_iter().map(|item| format!("{item},")))
-}
-
-fn wrapped(indent: &str, words: impl Iterator<Item = impl AsRef<str>>) -> String {
-    let (mut text, mut line_start) = (indent.to_owned(), 0);
-    for word in words {
-        if text.len() - line_start + word.as_ref().len() >= LINE_WIDTH {
-            line_start = text.len() + 1;
-            text.extend(["\n", indent]);
-        }
-        text.extend([" ", word.as_ref()]);
-    }
-    text
+    wrapped(
+        "    ",
+        LINE_WIDTH,
+        items.into_iter().map(|item| format!("{item},")),
+    )
 }
