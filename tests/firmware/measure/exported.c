@@ -9,7 +9,7 @@ static uint32_t digest(void) {
     for (int32_t step = 0; step < 120; step++) {
         roll = roll * UINT32_C(1664525) + UINT32_C(1013904223);
         const uint32_t pile = roll >> step % 32, mine = roll >> 9, theirs = roll >> 13;
-        sum = sum * 31 + (uint32_t)longest_value(pile, mine, theirs);
+        sum = sum * 31 + (uint8_t)longest_value(pile, mine, theirs);
         sum = sum * 31 + longest_best(pile, mine, theirs) + longest_is_legal(pile, 7);
         sum = sum * 31 + longest_choose(pile, mine, theirs, 60, roll);
         sum = sum * 31 + (uint32_t)(deck_value(step) + deck_best(step) + deck_is_legal(step, 9));
