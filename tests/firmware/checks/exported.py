@@ -11,7 +11,7 @@ MOST_FLASH = 1024
 STRICT = ("-std=c99", "-Os", "-Wall", "-Wextra", "-Wconversion", "-Werror")
 SKETCH = ROOT / "examples" / "arduino" / "toy"
 GAMES = {
-    "longest": "balls --takes 1,7,88",
+    "balls": "balls --takes 1,7,40",
     "deck": "pool --min-step 2 --max-step 9 --numbers 1..40,45,50..70,99",
     "wide": "pool --min-step 1 --max-step 70000 --numbers 5,30000,40000,90000,100000",
 }

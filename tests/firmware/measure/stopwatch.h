@@ -24,9 +24,12 @@ static inline uint32_t ticks(void) {
 #define TICKS_MASK UINT32_MAX
 /* The nRF51 has no SysTick, so this is its TIMER0: 32 bits at 16 MHz. */
 static inline uint32_t ticks(void) {
-    REGISTER(0x40008508) = 3;
-    REGISTER(0x40008510) = 0;
-    REGISTER(0x40008000) = 1; /* Start */
+    static uint8_t is_running;
+    if (!is_running) {
+        REGISTER(0x40008508) = 3;
+        REGISTER(0x40008510) = 0;
+        REGISTER(0x40008000) = is_running = 1;
+    }
     REGISTER(0x40008040) = 1; /* Capture */
     return REGISTER(0x40008540);
 }
