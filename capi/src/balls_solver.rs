@@ -59,7 +59,7 @@ pub unsafe extern "C" fn plywise_balls_solver_start(
                 input(position)?,
             )
         };
-        let position = position.checked()?;
+        let position = position.checked_in_place()?;
         solver.game = *game;
         _ = solver.memory.start(solver.game.borrow(), position, budget);
         Ok(())

@@ -60,8 +60,14 @@ impl PoolPosition {
 }
 
 impl BallsPosition {
-    #[inline(always)]
+    #[inline(never)]
     pub(crate) fn checked(&self) -> Result<balls::Position, Status> {
+        self.checked_in_place()
+    }
+
+    /// Costs flash and saves stack, because the position is never copied.
+    #[inline(always)]
+    pub(crate) fn checked_in_place(&self) -> Result<balls::Position, Status> {
         Ok(balls::Position::new(
             self.pile,
             self.held,

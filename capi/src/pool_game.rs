@@ -41,6 +41,13 @@ impl PoolGame {
     }
 }
 
+/// One copy of the checks, for the functions whose stack has no budget.
+#[inline(never)]
+unsafe fn open<'a>(game: *const Object<PoolGame>) -> Result<pool::Game<'a>, Status> {
+    // SAFETY: the header's contract, for a pointer that is checked here.
+    unsafe { Object::open(game)?.borrow() }
+}
+
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn plywise_pool_game_init_checked(
     game: *mut Object<PoolGame>,
@@ -112,7 +119,7 @@ pub unsafe extern "C" fn plywise_pool_game_moves(
         // SAFETY: the header's contract, for pointers that are checked here.
         let (game, position, picks) = unsafe {
             (
-                Object::open(game)?.borrow()?,
+                open(game)?,
                 input(position)?,
                 ListOutput::new(picks, capacity, count)?,
             )
@@ -132,7 +139,7 @@ pub unsafe extern "C" fn plywise_pool_game_play(
         // SAFETY: the header's contract, for pointers that are checked here.
         let (game, before, after) = unsafe {
             (
-                Object::open(game)?.borrow()?,
+                open(game)?,
                 input(position)?.checked()?,
                 Output::new(position)?,
             )
@@ -149,13 +156,8 @@ pub unsafe extern "C" fn plywise_pool_game_outcome(
 ) -> i32 {
     code(|| {
         // SAFETY: the header's contract, for pointers that are checked here.
-        let (game, position, outcome) = unsafe {
-            (
-                Object::open(game)?.borrow()?,
-                input(position)?,
-                Output::new(outcome)?,
-            )
-        };
+        let (game, position, outcome) =
+            unsafe { (open(game)?, input(position)?, Output::new(outcome)?) };
         outcome.set(outcome_code(game.outcome(position.checked()?)))
     })
 }

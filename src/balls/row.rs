@@ -111,9 +111,11 @@ impl Row {
         const EVEN_BITS: u32 = 0x55;
         let replies = replies as u32;
         let swapped = if pile_odd {
-            ((replies & EVEN_BITS) << 1) + ((replies >> 1) & EVEN_BITS)
+            // The even bits go up two places, and then all go down one.
+            (replies + 3 * (replies & EVEN_BITS)) >> 1
         } else {
-            (replies << 4) + (replies >> 4)
+            // The middle of two copies of the byte.
+            (replies * 0x101) >> 4
         };
         Self(!swapped as u8)
     }

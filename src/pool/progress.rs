@@ -3,7 +3,10 @@
 //! All of that state is in the caller's solver, and is set up in place. The inlining is what keeps
 //! the deepest stack of a Cortex-M0 smallest.
 
-use core::task::{Poll, ready};
+use core::{
+    num::NonZeroI32,
+    task::{Poll, ready},
+};
 
 use super::{
     Cell, Game, Move, Steps,
@@ -62,11 +65,12 @@ impl<C: Cell> Progress<SpansView<C>> {
         }
     }
 
+    /// The next pick and its gain, in a form that is returned in registers.
     #[inline(never)]
-    pub(super) fn step(&mut self, game: &Game<'_>) -> bool {
-        let step = self.sweep.step(game);
-        step.inspect(|&step| self.consider(step, game.steps()))
-            .is_some()
+    pub(super) fn step(&mut self, game: &Game<'_>) -> Option<(NonZeroI32, i32)> {
+        let step = self.sweep.step(game)?;
+        self.consider(step, game.steps());
+        Some((NonZeroI32::new(step.pick)?, step.value))
     }
 
     #[inline(never)]

@@ -14,8 +14,8 @@ pub(super) struct Entry<C> {
 }
 
 impl<C: Cell> Entry<C> {
-    pub(super) fn new(Move { pick, value }: Move) -> Self {
-        let (pick, gain) = (C::narrow(pick), C::narrow(value));
+    pub(super) fn new(pick: i32, gain: i32) -> Self {
+        let (pick, gain) = (C::narrow(pick), C::narrow(gain));
         Self { pick, gain }
     }
 

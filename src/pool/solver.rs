@@ -113,7 +113,7 @@ impl<C: Cell> Search<'_, C> {
         let (progress, game) = (&mut *self.progress, &{ self.game });
         let is_pending = match progress.task {
             Task::SweepDense => progress.run_dense(game, work).is_pending(),
-            Task::Sweep => (0..work).all(|_| progress.step(game)),
+            Task::Sweep => (0..work).all(|_| progress.step(game).is_some()),
             _ => false,
         };
         if is_pending {

@@ -163,17 +163,17 @@ impl<'a, C: Cell> Fill<'a, '_, C> {
     /// Sweeps at most `work` numbers, and says whether [`finish`](Self::finish) would now return
     /// at once.
     pub fn run(&mut self, work: u32) -> Poll<()> {
-        let (table, sweep) = (&mut *self.table, &mut self.progress.sweep);
+        let (table, progress) = (&mut *self.table, &mut *self.progress);
         for _ in 0..work {
             if table.stage != Stage::Unsolved {
                 return Poll::Ready(());
             }
-            let step = sweep.step(&self.game);
-            table.cursor = sweep.cursor;
-            match step.map(|step| table.entries.push(Entry::new(step))) {
+            let step = progress.step(&self.game);
+            table.cursor = progress.sweep.cursor;
+            match step.map(|(pick, gain)| table.entries.push(Entry::new(pick.get(), gain))) {
                 Some(Ok(())) => continue,
                 Some(Err(_)) => table.stage = Stage::Full,
-                None if sweep.check_room().is_ok() => table.stage = Stage::Solved,
+                None if progress.sweep.check_room().is_ok() => table.stage = Stage::Solved,
                 None => {}
             }
             return Poll::Ready(());

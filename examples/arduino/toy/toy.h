@@ -129,7 +129,12 @@ static inline uint16_t toy_choose(uint32_t pile, uint32_t mine, uint32_t theirs,
     if (count == 0 || roll % 100 < skill) {
         return strongest;
     }
-    return toy_take_(pile, (unsigned)(roll / 100 % count));
+    /* Take number roll / 100 % count. Written so, GCC would link a signed division too. */
+    unsigned index = 0;
+    for (roll %= UINT32_C(100) * count; roll >= 100; roll -= 100) {
+        index++;
+    }
+    return toy_take_(pile, index);
 }
 
 #undef TOY_IN_FLASH_

@@ -12,6 +12,7 @@ SLACK = 1.05
 FILL, POOL, SPARSE, SHORT = "Filling the bitmap", "Any pool", "Sparse pool", "Pile 999"
 HUGE, HUGE_LAST = "Huge pile, `odd` or `even`", "Huge pile, `last` or `misere`"
 SOLVING, WHOLE = "Flash for solving both games", "Flash for the whole archive"
+FIRST_RELEASE = "Flash for the functions of 0.1.0"
 ONE_CALL = {game: f"Stack of `plywise_{game}_solve`" for game in ("pool", "balls")}
 
 # What must never be passed, whatever is published.
@@ -22,6 +23,7 @@ LIMITS: Figures = {
     ("Cortex-M0", HUGE): (416, 1_400_000),
     ("Cortex-M0", HUGE_LAST): (416, 3_000_000),
     ("Cortex-M0", SOLVING): (4600,),
+    ("Cortex-M0", FIRST_RELEASE): (12 * 1024,),
     ("ATmega328P", ONE_CALL["pool"]): (768,),
     ("ATmega328P", ONE_CALL["balls"]): (768,),
 }
@@ -113,9 +115,12 @@ def code_figures() -> Figures:
     bounds = proofs.stack_bounds()
     needed = "bitmap_in|game_init_checked|solver_(init|start|run)"
     solving = [name for name in bounds if re.search(needed, name)]
+    later = "_choose|table_(start|run)|_size|_layout"
+    first = [name for name in bounds if not re.search(later, name)]
     pool, balls = bounds.pop("plywise_pool_solve"), bounds.pop("plywise_balls_solve")
     sizes = {
         SOLVING: archive.flash(archive.link(sealed, solving, "solving")),
+        FIRST_RELEASE: archive.flash(archive.link(sealed, first, "first")),
         WHOLE: archive.flash(archive.link(sealed, archive.symbols(sealed)[0], "whole")),
         "Stack bound of `plywise_pool_solve`": pool,
         "Stack bound of `plywise_balls_solve`": balls,

@@ -111,7 +111,12 @@ static inline uint16_t @name@_choose(uint32_t pile, uint32_t mine, uint32_t thei
     if (count == 0 || roll % 100 < skill) {
         return strongest;
     }
-    return @name@_take_(pile, (unsigned)(roll / 100 % count));
+    /* Take number roll / 100 % count. Written so, GCC would link a signed division too. */
+    unsigned index = 0;
+    for (roll %= UINT32_C(100) * count; roll >= 100; roll -= 100) {
+        index++;
+    }
+    return @name@_take_(pile, index);
 }
 
 #undef @NAME@_IN_FLASH_
