@@ -48,7 +48,7 @@ impl<T: Kind> Object<T> {
         }
         // SAFETY: the pointer is aligned, and valid for `size` bytes, which are enough.
         unsafe {
-            (*this).tag = Self::tag(this);
+            (*this).tag = tag(this.cast(), T::MAGIC);
             (&raw mut (*this).contents).cast::<T>().write(contents);
         }
         Ok(())
@@ -69,17 +69,26 @@ impl<T: Kind> Object<T> {
 
     #[inline(always)]
     unsafe fn check_tag(this: *const Self) -> Result<(), Status> {
-        check(this)?;
-        // SAFETY: the pointer is aligned and not null, so it is valid. Only the tag is read.
-        if unsafe { (*this).tag } != Self::tag(this) {
-            return Err(Status::NotInitialised);
-        }
-        Ok(())
+        // SAFETY: the caller vouches for the object, whose first field is the tag.
+        unsafe { check_tag(this.cast(), T::MAGIC, align_of::<Self>() - 1) }
     }
+}
 
-    fn tag(this: *const Self) -> u32 {
-        T::MAGIC ^ this.addr() as u32
+fn tag(object: *const u32, magic: u32) -> u32 {
+    magic ^ object.addr() as u32
+}
+
+/// One copy serves every kind, which saves flash.
+#[inline(never)]
+unsafe fn check_tag(object: *const u32, magic: u32, misaligned_bits: usize) -> Result<(), Status> {
+    if object.is_null() || object.addr() & misaligned_bits != 0 {
+        return Err(Status::BadPointer);
     }
+    // SAFETY: the pointer is aligned and not null, so it is valid. Only the tag is read.
+    if unsafe { *object } != tag(object, magic) {
+        return Err(Status::NotInitialised);
+    }
+    Ok(())
 }
 
 /// Makes a type the contents of an object, and exports the function that gives that one's size.

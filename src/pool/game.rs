@@ -132,9 +132,11 @@ impl<'a> Game<'a> {
     /// How the game ended for the player whose turn it is, or `None` while a pick remains.
     #[must_use]
     pub fn outcome(self, position: Position) -> Option<Outcome> {
+        if self.moves(position).next().is_some() {
+            return None;
+        }
         let [mine, theirs] = position.turn().orient(position.scores());
-        let ended = self.moves(position).next().is_none();
-        ended.then_some(match mine.cmp(&theirs) {
+        Some(match mine.cmp(&theirs) {
             Ordering::Less => Outcome::Loss,
             Ordering::Equal => Outcome::Draw,
             Ordering::Greater => Outcome::Win,
