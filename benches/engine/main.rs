@@ -86,7 +86,7 @@ mod ball_cases {
     }
 }
 
-/// A pile of 2^64 - 1, for the judge's longest period and its longest preperiod.
+/// A pile of 2^64 - 1, for the judge's longest period and preperiod of all four parity states.
 #[divan::bench(args = [[1, 7, 88], [49, 96, 98]])]
 fn huge_pile(takes: [u16; 3]) -> balls::Answer {
     balls::solve(black_box(&takes), balls::Rule::Odd, u64::MAX).unwrap()

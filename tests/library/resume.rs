@@ -142,6 +142,24 @@ fn a_pool_search_resumes_on_the_same_set_however_it_was_filled() {
 }
 
 #[test]
+fn a_pool_search_notices_any_two_numbers_that_come_or_go() {
+    use pool::{Error::GameChanged, Game, JudgeSolver, Position, Steps};
+    let (steps, mut solver) = (Steps::new(1, 2).unwrap(), JudgeSolver::new());
+    let with_flipped = |flipped: [i32; 2]| {
+        let numbers = (1..=128).filter(|number| (number % 3 == 2) != flipped.contains(number));
+        bitmap(&numbers.collect::<Vec<_>>())
+    };
+    _ = solver.start(Game::new(steps, &with_flipped([0, 0])), Position::start());
+    for high in 1..=128 {
+        for low in 0..high {
+            let changed = with_flipped([low, high]);
+            let resumed = solver.resume(Game::new(steps, &changed));
+            assert_eq!(resumed.err(), Some(GameChanged), "{low} and {high}");
+        }
+    }
+}
+
+#[test]
 fn a_pool_fill_resumes_only_with_its_own_game_and_solver() {
     use pool::{Error::*, Game, Position, Solver, Steps, Table};
     let sorted = |numbers| Game::sorted(Steps::new(1, 2).unwrap(), numbers).unwrap();
