@@ -132,8 +132,8 @@ def code_figures() -> Figures:
 def published_figures() -> Figures:
     figures: Figures = {}
     for line in (ROOT / "docs" / "footprint.md").read_text().splitlines():
-        cells = [cell.strip() for cell in line.strip("|").split("|")]
-        if cells[0].startswith(("Cortex", "RV32", "AT")):
+        if line.startswith(("| Cortex", "| RV32", "| AT")):
+            cells = [cell.strip() for cell in line.strip("|").split("|")]
             figures[cells[0], cells[1]] = tuple(int(cell.replace(",", "")) for cell in cells[2:])
     return figures
 
