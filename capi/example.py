@@ -21,7 +21,7 @@ def call(name: str, *arguments: object) -> None:
 
 
 def new(kind: str, *arguments: object) -> "ctypes.Array[c_uint64]":
-    size = library[f"plywise_balls_{kind}_size"]()
+    size: int = library[f"plywise_balls_{kind}_size"]()
     memory = (c_uint64 * (size // 8 + 1))()
     call(f"{kind}_init_checked", memory, size, library.plywise_layout(), *arguments)
     return memory

@@ -20,7 +20,7 @@ impl<T: Kind> Object<T> {
     pub(crate) const SIZE: u32 = size_of::<Self>() as u32;
 
     /// Whether the header's `PLYWISE_OPAQUE_(Word, bytes, pointers)` has room for this.
-    pub(crate) const fn fits<Word>(bytes: u64, pointers: u64) -> bool {
+    pub const fn fits<Word>(bytes: u64, pointers: u64) -> bool {
         let alignment = align_of::<(Word, *const ())>() as u64;
         let size = bytes
             + pointers

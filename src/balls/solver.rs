@@ -15,7 +15,7 @@ use crate::Outcome;
 ///
 /// ```
 /// use plywise::Outcome;
-/// use plywise::balls::{Game, Position, Rule, Rule, Solver};
+/// use plywise::balls::{Game, Position, Rule, Solver};
 ///
 /// let game = Game::new(&[1, 3, 7, 8], Rule::Misere)?;
 /// let answer = Solver::<8>::new().solve(game, Position::start(u64::MAX), 1000)?;

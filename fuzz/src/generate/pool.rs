@@ -8,9 +8,15 @@ pub struct Small(pub Case);
 pub struct FullSize(pub Case);
 
 rolled!(Small, |dice| Small(small(dice)));
-rolled!(FullSize, |dice| FullSize(dice.one_of(&[motifs, clusters])(
-    dice
-)));
+rolled!(FullSize, |dice| FullSize(full_size(dice)));
+
+fn full_size(dice: &mut Dice<'_, '_>) -> Case {
+    if dice.one_of(&[true, false]) {
+        motifs(dice)
+    } else {
+        clusters(dice)
+    }
+}
 
 /// At most 12 numbers, so the reference visits at most 2^12 positions.
 fn small(dice: &mut Dice<'_, '_>) -> Case {

@@ -13,9 +13,7 @@ def check() -> None:
     """Needs every board's archive, which running a program on the board builds."""
     for board in BOARDS:
         cannot_panic(board.folder / "lib" / "libplywise.a")
-    painted = {
-        name: int(stack) for name, stack in map(str.split, CORTEX_M0.report("stacks"))
-    }
+    painted = {name: int(stack) for name, stack in map(str.split, CORTEX_M0.report("stacks"))}
     bounds = stack_bounds()
     stacks_are_within(painted, bounds)
 
@@ -55,7 +53,9 @@ def planted_archive() -> Path:
     copy = ROOT / "target" / "planted"
     shutil.rmtree(copy, ignore_errors=True)
     for folder in ("src", "capi", "tests", "benches", "fuzz"):
-        shutil.copytree(ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("target", "corpus"))
+        shutil.copytree(
+            ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("target", "corpus")
+        )
     for name in ("Cargo.toml", "Cargo.lock"):
         shutil.copy(ROOT / name, copy)
     with (copy / "capi" / "src" / "lib.rs").open("a") as source:
