@@ -18,9 +18,10 @@ pub struct FullSize {
 }
 
 rolled!(Small, |dice| Small(small(dice)));
-rolled!(FullSize, |dice| match dice.within(0..=31) {
-    31 => long_period(dice),
-    _ => any_takes(dice),
+rolled!(FullSize, |dice| if dice.once_in(256) {
+    long_period(dice)
+} else {
+    any_takes(dice)
 });
 
 /// The pile holds so few turns that the reference visits at most about 2^12 positions.

@@ -6,7 +6,10 @@ pub mod pool;
 pub mod slip;
 pub mod text;
 
-use std::ops::RangeInclusive;
+use std::{
+    hash::{DefaultHasher, Hash, Hasher},
+    ops::RangeInclusive,
+};
 
 use arbitrary::{Unstructured, unstructured::Int};
 
@@ -38,6 +41,14 @@ impl Dice<'_, '_> {
 
     pub fn one_of<T: Copy>(&mut self, choices: &[T]) -> T {
         *self.0.choose(choices).unwrap()
+    }
+
+    /// A rare choice for something slow. It hangs on every byte that is left, so it stays rare:
+    /// the fuzzer cannot keep it while it changes the rest.
+    pub fn once_in(&self, runs: u64) -> bool {
+        let mut hasher = DefaultHasher::new();
+        self.0.peek_bytes(self.0.len()).hash(&mut hasher);
+        hasher.finish().is_multiple_of(runs)
     }
 
     pub fn is_empty(&self) -> bool {
