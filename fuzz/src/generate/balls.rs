@@ -54,7 +54,7 @@ fn any_takes(dice: &mut Dice<'_, '_>) -> FullSize {
         (3, 258),
         (3, 1000),
         (64, 200),
-        (2, u16::MAX),
+        (2, if dice.once_in(4) { u16::MAX } else { 300 }),
     ]);
     let mut takes: Vec<u16> = (1..count)
         .map(|_| most - dice.within(0..=most - 1))
