@@ -3,6 +3,7 @@
 
 use plywise::{Outcome, Player, balls, judge, pool};
 
+#[allow(dead_code, reason = "Rust 1.88 overlooks a use in `const _`")]
 const fn logs<T: defmt::Format>() {}
 
 const _: () = {

@@ -153,3 +153,16 @@ fn a_table_answers_only_from_where_it_was_solved() {
     assert_eq!(solution.answer(at(2)), Err(Error::NotInTable));
     assert!(solution.moves(at(2)).is_err() && solution.line(at(2)).is_err());
 }
+
+#[test]
+fn a_dense_pool_that_outgrows_its_cells_is_refused() {
+    let mut bitmap = Bitmap::<{ bitmap_words(32_768) }>::new();
+    (1..=32_768).for_each(|number| bitmap.insert(number).unwrap());
+    let game = Game::new(steps(1, 100), &bitmap);
+    let too_large = Error::NumberTooLarge {
+        number: 32_768,
+        limit: 32_767,
+    };
+    let answer = JudgeSolver::new().solve(game, Position::start());
+    assert_eq!(answer, Err(too_large));
+}
