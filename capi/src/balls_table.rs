@@ -7,7 +7,7 @@ use crate::{
     capacity::{BALLS_TABLE_ROWS, length},
     object::{Object, kind},
     pointer::{ListOutput, Output, input},
-    status::{Status, code, ready},
+    status::{Status, code, ready, run_to_end},
 };
 
 pub struct BallsTable {
@@ -96,14 +96,8 @@ pub unsafe extern "C" fn plywise_balls_table_solve(
 ) -> i32 {
     // SAFETY: both calls have this one's contract.
     unsafe {
-        let mut status = plywise_balls_table_start(table, solver, game, position);
-        if status == 0 {
-            status = Status::Pending as i32;
-        }
-        while status == Status::Pending as i32 {
-            status = plywise_balls_table_run(table, solver, u32::MAX);
-        }
-        status
+        let started = plywise_balls_table_start(table, solver, game, position);
+        run_to_end(started, || plywise_balls_table_run(table, solver, u32::MAX))
     }
 }
 

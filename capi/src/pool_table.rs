@@ -7,7 +7,7 @@ use crate::{
     capacity::{Cell, POOL_TABLE_ENTRIES, length},
     object::{Object, kind},
     pointer::{ListOutput, Output, input},
-    status::{Status, code, ready},
+    status::{code, ready, run_to_end},
 };
 
 pub type PoolTable = pool::Table<{ length(POOL_TABLE_ENTRIES, u32::MAX) }, Cell>;
@@ -80,14 +80,8 @@ pub unsafe extern "C" fn plywise_pool_table_solve(
 ) -> i32 {
     // SAFETY: both calls have this one's contract.
     unsafe {
-        let mut status = plywise_pool_table_start(table, solver, game, position);
-        if status == 0 {
-            status = Status::Pending as i32;
-        }
-        while status == Status::Pending as i32 {
-            status = plywise_pool_table_run(table, solver, u32::MAX);
-        }
-        status
+        let started = plywise_pool_table_start(table, solver, game, position);
+        run_to_end(started, || plywise_pool_table_run(table, solver, u32::MAX))
     }
 }
 

@@ -38,6 +38,19 @@ pub fn ready(slice: Poll<()>) -> Result<(), Status> {
     slice.is_ready().then_some(()).ok_or(Status::Pending)
 }
 
+/// The status of a failed start, or else that of the first slice which is not pending.
+#[inline(always)]
+pub fn run_to_end(started: i32, run_slice: impl Fn() -> i32) -> i32 {
+    let mut status = started;
+    if status == 0 {
+        status = Status::Pending as i32;
+    }
+    while status == Status::Pending as i32 {
+        status = run_slice();
+    }
+    status
+}
+
 impl From<pool::Error> for Status {
     #[inline(always)]
     fn from(error: pool::Error) -> Self {
