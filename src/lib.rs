@@ -57,6 +57,7 @@
 
 pub mod balls;
 mod division;
+mod error;
 mod fingerprint;
 pub mod judge;
 mod opponent;

@@ -1,56 +1,24 @@
 //! Why a call on the ball game fails.
 
-use core::fmt;
-
-/// Why a call on the ball game failed. Its arguments stay usable.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub enum Error {
-    /// There is no take, or a take is 0.
-    InvalidTakes,
-    /// The pile and the balls held do not sum to a `u64`.
-    InvalidPosition,
-    /// The take is not one of the game's, or does not fit in the pile.
-    IllegalMove,
-    /// The solver's window is too small for this game.
+crate::error::errors! {
+    /// Why a call on the ball game failed. Its arguments stay usable.
+    InvalidTakes => "a game needs at least one take, and none of 0",
+    InvalidPosition => "the pile and the balls held sum past 2^64 - 1",
+    IllegalMove => "that take is not legal here",
     WindowFull {
         /// The capacity needed, which is the largest take.
         needed: usize,
-    },
-    /// The table filled up before it reached the pile or proved a period.
+    } => "a take of {needed} needs a window of {needed}: use a `balls::Solver<{needed}>`",
     TableFull {
-        /// A lower bound on the capacity needed. The pile is always enough.
+        /// A lower bound on the capacity that reaches the pile or a period. The pile is enough.
         needed: usize,
-    },
-    /// The pile is past the budget, and no period was proved within it.
-    BudgetSpent,
-    /// The pile is larger than the one that the table was solved from, and the table holds no
-    /// period; or the table is not solved.
-    NotInTable,
-    /// There is no such work to resume: it was not started, was finished, or gave way to other work.
-    NotStarted,
-    /// The game is not the one that the work was started with.
-    GameChanged,
-    /// The text is not the name of a [`Rule`](super::Rule).
-    InvalidRule,
+    } => "the table needs at least {needed} rows",
+    BudgetSpent =>
+        "the search budget was spent before a period showed: give a `balls::Solver` a larger one",
+    /// It is not solved, or it was solved from a smaller pile and holds no period.
+    NotInTable => "the table does not reach that position",
+    /// Work that was finished, or gave way to other work, is gone.
+    NotStarted => "there is no work to resume; call `start` first",
+    GameChanged => "the work was started with another game",
+    InvalidRule => "a rule is odd, even, last or misere",
 }
-
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::InvalidTakes => f.write_str("a game needs at least one take, and none of 0"),
-            Self::InvalidPosition => f.write_str("the pile and the balls held sum past 2^64 - 1"),
-            Self::IllegalMove => f.write_str("that take is not legal here"),
-            Self::WindowFull { needed } => write!(f, "a take of {needed} needs a window of {needed}: use a `balls::Solver<{needed}>`"),
-            Self::TableFull { needed } => write!(f, "the table needs at least {needed} rows"),
-            Self::BudgetSpent => f.write_str("the search budget was spent before a period showed: give a `balls::Solver` a larger one"),
-            Self::NotInTable => f.write_str("the table does not reach that position"),
-            Self::InvalidRule => f.write_str("a rule is odd, even, last or misere"),
-            Self::NotStarted => f.write_str("there is no work to resume; call `start` first"),
-            Self::GameChanged => f.write_str("the work was started with another game"),
-        }
-    }
-}
-
-impl core::error::Error for Error {}

@@ -1,73 +1,31 @@
 //! Why a call on the pool game fails.
 
-use core::fmt;
-
-/// Why a call on the pool game failed. Its arguments stay usable.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub enum Error {
-    /// The steps do not satisfy `1 <= min <= max`.
-    InvalidSteps,
-    /// The slice is not in ascending order.
-    NotSorted,
-    /// The previous pick is negative.
-    InvalidPosition,
-    /// The pick is not in the pool, or not an allowed step above the previous one.
-    IllegalMove,
-    /// The pick would take the mover's score past `i64::MAX`.
-    ScoreOverflow,
-    /// A number does not fit the bitmap, or the [`Cell`](super::Cell) type.
+crate::error::errors! {
+    /// Why a call on the pool game failed. Its arguments stay usable.
+    InvalidSteps => "the steps must satisfy 1 <= min <= max",
+    NotSorted => "the numbers are not in ascending order",
+    InvalidPosition => "the previous pick is negative",
+    IllegalMove => "that pick is not legal here",
+    ScoreOverflow => "the score would pass 2^63 - 1",
     NumberTooLarge {
-        /// The number that must fit.
+        /// The number that must fit the bitmap, and the [`Cell`](super::Cell) type.
         number: i32,
         /// The largest that does.
         limit: i32,
-    },
-    /// The solver's window is too small for this game.
+    } => "the number {number} is past the capacity of {limit}: \
+        use `Game::sorted` or a larger `Bitmap`, and a `pool::Solver` of `i32`",
     WindowFull {
         /// A lower bound on the capacity needed. The largest step is always enough.
         needed: usize,
-    },
-    /// The table is too small for this game.
+    } => "these steps need a window of at least {needed}: \
+        use a `pool::Solver` as large as the largest step",
     TableFull {
         /// A lower bound on the capacity needed. The count of numbers is always enough.
         needed: usize,
-    },
-    /// The position comes before the one that the table was solved from, or it is not solved.
-    NotInTable,
-    /// There is no such work to resume: it was not started, was finished, or gave way to other work.
-    NotStarted,
-    /// The game is not the one that the work was started with.
-    GameChanged,
+    } => "the table needs at least {needed} entries",
+    /// It is not solved, or it was solved from a later position.
+    NotInTable => "the table does not reach that position",
+    /// Work that was finished, or gave way to other work, is gone.
+    NotStarted => "there is no work to resume; call `start` first",
+    GameChanged => "the work was started with another game",
 }
-
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::InvalidSteps => f.write_str("the steps must satisfy 1 <= min <= max"),
-            Self::NotSorted => f.write_str("the numbers are not in ascending order"),
-            Self::InvalidPosition => f.write_str("the previous pick is negative"),
-            Self::IllegalMove => f.write_str("that pick is not legal here"),
-            Self::ScoreOverflow => f.write_str("the score would pass 2^63 - 1"),
-            Self::NumberTooLarge { number, limit } => {
-                write!(
-                    f,
-                    "the number {number} is past the capacity of {limit}: use `Game::sorted` or a larger `Bitmap`, and a `pool::Solver` of `i32`"
-                )
-            }
-            Self::WindowFull { needed } => {
-                write!(
-                    f,
-                    "these steps need a window of at least {needed}: use a `pool::Solver` as large as the largest step"
-                )
-            }
-            Self::TableFull { needed } => write!(f, "the table needs at least {needed} entries"),
-            Self::NotInTable => f.write_str("the table does not reach that position"),
-            Self::NotStarted => f.write_str("there is no work to resume; call `start` first"),
-            Self::GameChanged => f.write_str("the work was started with another game"),
-        }
-    }
-}
-
-impl core::error::Error for Error {}
