@@ -68,6 +68,15 @@ mod stored;
 
 pub use sides::{Outcome, Player};
 
+/// For `bake!`: a copy of a constant slice, so that the rest of its array stays out of flash.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __trimmed {
+    ($slice:expr) => {
+        &const { *$slice.first_chunk::<{ $slice.len() }>().unwrap() }
+    };
+}
+
 /// Makes doctests of the Rust examples in these pages.
 #[cfg(doctest)]
 #[doc = concat!(include_str!("../README.md"), include_str!("../docs/toys.md"))]

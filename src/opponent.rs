@@ -17,42 +17,22 @@ pub(crate) fn choose<M, I: Iterator<Item = M>>(
     legal().nth(index as usize)
 }
 
-/// The share of a position's moves that keep its value. The smaller it is, the likelier a slip.
-#[derive(Clone, Copy)]
-pub(crate) struct Share {
-    keeping: u32,
-    all: u32,
-}
-
-impl Share {
-    /// From whether each move keeps the value. An ended game has a share of 1.
-    pub(crate) fn of(moves: impl Iterator<Item = bool>) -> Self {
-        let (mut keeping, mut all) = (0, 0);
-        for keeps in moves {
-            (keeping, all) = (keeping + u32::from(keeps), all + 1);
-        }
-        if all == 0 {
-            (keeping, all) = (1, 1);
-        }
-        Self { keeping, all }
-    }
-
-    fn is_below(self, other: Self) -> bool {
-        u64::from(self.keeping) * u64::from(other.all)
-            < u64::from(other.keeping) * u64::from(self.all)
-    }
-}
-
-/// The first of the moves that leave the smallest share.
-pub(crate) fn most_testing<M>(moves: impl Iterator<Item = (M, Share)>) -> Option<M> {
-    let mut least: Option<(M, Share)> = None;
-    for (candidate, share) in moves {
-        if least
-            .as_ref()
-            .is_none_or(|&(_, least)| share.is_below(least))
-        {
-            least = Some((candidate, share));
+/// The first of the moves after which the smallest share of the replies keep their value, so that
+/// a slip is likeliest. `replies` says whether each one does. An ended game has a share of 1.
+pub(crate) fn most_testing<M: Copy, R: Iterator<Item = bool>>(
+    moves: impl Iterator<Item = M>,
+    replies: impl Fn(M) -> R,
+) -> Option<M> {
+    let (mut chosen, mut least) = (None, (2u32, 1u32));
+    for candidate in moves {
+        let count = |(keeping, all), keeps| (keeping + u32::from(keeps), all + 1);
+        let (keeping, all) = match replies(candidate).fold((0, 0), count) {
+            (0, 0) => (1, 1),
+            share => share,
+        };
+        if u64::from(keeping) * u64::from(least.1) < u64::from(least.0) * u64::from(all) {
+            (chosen, least) = (Some(candidate), (keeping, all));
         }
     }
-    least.map(|(candidate, _)| candidate)
+    chosen
 }

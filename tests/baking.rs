@@ -95,6 +95,8 @@ fn what_stops_the_build_says_what_to_do() {
         message(|| _ = balls::baking::Plan::new(&[26, 208, 781, 963, 989], Rule::Last, u64::MAX))
             .contains("give a largest pile")
     );
-    assert!(message(|| _ = pool::baking::Plan::new(2, 1, &[])).contains("give steps with"));
-    assert!(message(|| _ = pool::baking::Plan::new(1, 2, &[2, 1])).contains("ascending order"));
+    assert!(message(|| _ = pool::baking::Plan::<2>::new(2, 1, &[])).contains("give steps with"));
+    assert!(
+        message(|| _ = pool::baking::Plan::<2>::new(1, 2, &[2, 1])).contains("ascending order")
+    );
 }

@@ -154,7 +154,7 @@ fn check_balls(way: BallsWay, slice: u32, case: &reference::balls::Case, expecte
             if has_period && case.takes.len() <= 3 && case.takes.iter().all(|&take| take < 100) =>
         {
             let plan = balls::baking::Plan::new(&case.takes, game.rule(), u64::MAX);
-            plan.solution(&plan.rows::<25_026>()).answer(position)
+            plan.solution(plan.rows()).answer(position)
         }
         BallsWay::Table => {
             let mut table = balls::Table::<ROWS>::new();

@@ -1,15 +1,8 @@
 //! Solving at compile time. These items are public only for [`bake!`](super::bake) to use.
-#![expect(
-    clippy::indexing_slicing,
-    clippy::panic,
-    reason = "a panic here stops the build"
-)]
+#![expect(clippy::indexing_slicing, clippy::panic, reason = "stops the build")]
 
-use super::{
-    Game, Rule, Solution,
-    period::{Period, PeriodSearch},
-    row::Row,
-};
+use super::period::{Period, PeriodSearch};
+use super::{Game, Rule, Solution, row::Row};
 
 /// Makes a [`Solution`](super::Solution) at compile time, so that a `static` one is in flash, with
 /// no RAM and no start-up. It takes a byte for each pile, up to the end of the first cycle.
@@ -40,12 +33,9 @@ macro_rules! __bake_balls {
     };
     ($takes:expr, $rule:expr, $largest_pile:expr $(,)?) => {{
         #[allow(long_running_const_eval)]
-        const __PLYWISE_PLAN: $crate::balls::baking::Plan<'static> =
-            $crate::balls::baking::Plan::new($takes, $rule, $largest_pile);
-        #[allow(long_running_const_eval)]
-        const __PLYWISE_ROWS: &$crate::balls::baking::Rows<{ __PLYWISE_PLAN.len }> =
-            &__PLYWISE_PLAN.rows();
-        const { __PLYWISE_PLAN.solution(__PLYWISE_ROWS) }
+        const __PLYWISE: &$crate::balls::baking::Plan =
+            &$crate::balls::baking::Plan::new($takes, $rule, $largest_pile);
+        const { __PLYWISE.solution($crate::__trimmed!(__PLYWISE.rows())) }
     }};
 }
 
@@ -56,13 +46,12 @@ const MOST_ROWS: usize = (if usize::BITS > 16 { 65_536u32 } else { 32_000 }) as 
 pub struct Plan<'a> {
     game: Game<'a>,
     period: Option<Period>,
-    pub len: usize,
+    rows: [Row; MOST_ROWS],
+    len: usize,
 }
 
-#[derive(Debug)]
-pub struct Rows<const LEN: usize>([Row; LEN]);
-
 impl<'a> Plan<'a> {
+    /// The sweep on a plain array, because no method of a `heapless` buffer is `const`.
     pub const fn new(takes: &'a [u16], rule: Rule, largest_pile: u64) -> Self {
         let Ok(game) = Game::new(takes, rule) else {
             panic!("bake!: give at least one take, and none of 0");
@@ -77,7 +66,17 @@ impl<'a> Plan<'a> {
                 "bake!: these takes show no period within 65,536 piles; give a largest pile up to \
                  that, as in bake!(takes, rule, 1000)"
             );
-            rows[len] = row(game, extreme_takes.0, &rows, len);
+            let (mut replies, mut rest) = (Row::UNREACHABLE, takes);
+            while let [take, later @ ..] = rest {
+                if *take as usize <= len {
+                    replies.0 &= rows[len - *take as usize].0;
+                }
+                rest = later;
+            }
+            rows[len] = match len < extreme_takes.0 as usize {
+                true => Row::ended(rule, len % 2 == 1),
+                false => Row::before(replies, len % 2 == 1),
+            };
             len += 1;
             period = search.after_last(rows.split_at(len).0, extreme_takes);
         }
@@ -85,35 +84,19 @@ impl<'a> Plan<'a> {
             *found = found.earliest(&rows, extreme_takes);
             len = (found.start + found.length) as usize;
         }
-        Self { game, period, len }
-    }
-
-    pub const fn rows<const LEN: usize>(&self) -> Rows<LEN> {
-        let (mut rows, mut pile) = ([Row::UNREACHABLE; LEN], 0);
-        let (smallest_take, _) = self.game.extreme_takes();
-        while pile < self.len {
-            rows[pile] = row(self.game, smallest_take, &rows, pile);
-            pile += 1;
+        Self {
+            game,
+            period,
+            rows,
+            len,
         }
-        Rows(rows)
     }
 
-    pub const fn solution<const LEN: usize>(&self, rows: &'a Rows<LEN>) -> Solution<'a> {
-        Solution::new(rows.0.split_at(self.len).0, self.game, self.period)
+    pub const fn rows(&self) -> &[Row] {
+        self.rows.split_at(self.len).0
     }
-}
 
-/// The sweep's step, on a plain array, because no method of a `heapless` buffer is `const`.
-const fn row(game: Game<'_>, smallest_take: u16, rows: &[Row], pile: usize) -> Row {
-    if pile < smallest_take as usize {
-        return Row::ended(game.rule(), pile % 2 == 1);
+    pub const fn solution(&self, rows: &'a [Row]) -> Solution<'a> {
+        Solution::new(rows, self.game, self.period)
     }
-    let (mut replies, mut takes) = (Row::UNREACHABLE, game.takes);
-    while let [take, rest @ ..] = takes {
-        if *take as usize <= pile {
-            replies.0 &= rows[pile - *take as usize].0;
-        }
-        takes = rest;
-    }
-    Row::before(replies, pile % 2 == 1)
 }

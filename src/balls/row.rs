@@ -23,7 +23,7 @@ use crate::Outcome;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub(super) struct Row(pub(super) u8);
+pub struct Row(pub(super) u8);
 
 /// Which totals' bits of a row to use.
 #[derive(Clone, Copy, Debug)]

@@ -2,15 +2,9 @@
 
 use core::iter;
 
-use super::{
-    Answer, Error, Game, Move, Pattern, Position,
-    period::Period,
-    row::{Row, State},
-};
-use crate::{
-    Outcome,
-    opponent::{self, Share},
-};
+use super::row::{Row, State};
+use super::{Answer, Error, Game, Move, Pattern, Position, period::Period};
+use crate::{Outcome, opponent};
 
 /// A solved game, from [`Table::solve`](super::Table::solve) or [`bake!`](super::bake).
 ///
@@ -76,24 +70,19 @@ impl<'a> Solution<'a> {
     pub fn choose(&self, position: Position, skill: u8, roll: u32) -> Result<Option<u16>, Error> {
         let highest = self.answer(position)?.value;
         let (pile, [before, after]) = (position.pile(), State::before_and_after(position));
+        let legal = || self.game.fitting(pile);
         let strongest = || {
-            let takes = self.game.fitting(pile);
-            let tied = takes.filter(|&take| self.value(pile, take, after) == -highest);
+            let tied = legal().filter(|&take| self.value(pile, take, after) == -highest);
             if highest == Outcome::Win {
                 return tied.last();
             }
-            opponent::most_testing(tied.map(|take| {
+            opponent::most_testing(tied, |take| {
                 let (left, state) = (pile - u64::from(take), before.with_more_held(take));
-                let keeps = |reply| self.value(left, reply, state) == highest;
-                (take, Share::of(self.game.fitting(left).map(keeps)))
-            }))
+                let keeps = move |reply| self.value(left, reply, state) == highest;
+                self.game.fitting(left).map(keeps)
+            })
         };
-        Ok(opponent::choose(
-            skill,
-            roll,
-            || self.game.fitting(pile),
-            strongest,
-        ))
+        Ok(opponent::choose(skill, roll, legal, strongest))
     }
 
     /// For `plywise export`: a pile from which all four states repeat, and how often. Not part of

@@ -1,9 +1,5 @@
 //! Solving at compile time. These items are public only for [`bake!`](super::bake) to use.
-#![expect(
-    clippy::indexing_slicing,
-    clippy::panic,
-    reason = "a panic here stops the build"
-)]
+#![expect(clippy::indexing_slicing, clippy::panic, reason = "stops the build")]
 
 use super::{Game, Solution, Steps, solution::Entry};
 
@@ -31,74 +27,57 @@ use super::{Game, Solution, Steps, solution::Entry};
 #[macro_export]
 macro_rules! __bake_pool {
     ($min_step:expr, $max_step:expr, $numbers:expr $(,)?) => {{
-        const __PLYWISE_PLAN: $crate::pool::baking::Plan<'static> =
-            $crate::pool::baking::Plan::new($min_step, $max_step, $numbers);
         #[allow(long_running_const_eval)]
-        const __PLYWISE_ENTRIES: &$crate::pool::baking::Entries<{ __PLYWISE_PLAN.len }> =
-            &__PLYWISE_PLAN.entries();
-        const { __PLYWISE_PLAN.solution(__PLYWISE_ENTRIES) }
+        const __PLYWISE: &$crate::pool::baking::Plan<{ <[i32]>::len($numbers) }> =
+            &$crate::pool::baking::Plan::new($min_step, $max_step, $numbers);
+        const { __PLYWISE.solution($crate::__trimmed!(__PLYWISE.entries())) }
     }};
 }
 
 #[derive(Debug)]
-pub struct Plan<'a> {
+pub struct Plan<const ROOM: usize> {
     steps: Steps,
-    numbers: &'a [i32],
-    pub len: usize,
+    entries: [Entry<i32>; ROOM],
+    len: usize,
 }
 
-#[derive(Debug)]
-pub struct Entries<const LEN: usize>([Entry<i32>; LEN]);
-
-impl<'a> Plan<'a> {
-    pub const fn new(min_step: i32, max_step: i32, numbers: &'a [i32]) -> Self {
+impl<const ROOM: usize> Plan<ROOM> {
+    /// The recurrence as it is defined, because no method of a `heapless` buffer is `const`.
+    pub const fn new(min_step: i32, max_step: i32, mut numbers: &[i32]) -> Self {
         let Ok(steps) = Steps::new(min_step, max_step) else {
             panic!("bake!: give steps with 1 <= min_step <= max_step");
         };
-        assert!(
-            Game::sorted(steps, numbers).is_ok(),
-            "bake!: put the numbers in ascending order"
-        );
-        let (mut len, mut previous, mut rest) = (0, 0, numbers);
-        while let [number, later @ ..] = rest {
-            if *number > previous {
-                (len, previous) = (len + 1, *number);
+        let is_sorted = Game::sorted(steps, numbers).is_ok();
+        assert!(is_sorted, "bake!: put the numbers in ascending order");
+        let (mut entries, mut len) = ([Entry { pick: 0, gain: 0 }; ROOM], 0);
+        while let [ref smaller @ .., pick @ 1..=i32::MAX] = *numbers {
+            numbers = smaller;
+            if len > 0 && entries[len - 1].pick == pick {
+                continue;
             }
-            rest = later;
+            let (mut best, mut index) = (i32::MIN, len);
+            while index > 0 && entries[index - 1].pick - pick <= max_step {
+                index -= 1;
+                if entries[index].pick - pick >= min_step && entries[index].gain > best {
+                    best = entries[index].gain;
+                }
+            }
+            let gain = pick - if best == i32::MIN { 0 } else { best };
+            entries[len] = Entry { pick, gain };
+            len += 1;
         }
         Self {
             steps,
-            numbers,
+            entries,
             len,
         }
     }
 
-    /// The recurrence as it is defined, because no method of a `heapless` buffer is `const`.
-    pub const fn entries<const LEN: usize>(&self) -> Entries<LEN> {
-        let (min_step, max_step) = (self.steps.min(), self.steps.max());
-        let (mut entries, mut len, mut rest) = ([Entry { pick: 0, gain: 0 }; LEN], 0, self.numbers);
-        while len < self.len
-            && let [smaller @ .., pick] = rest
-        {
-            rest = smaller;
-            if len > 0 && entries[len - 1].pick == *pick {
-                continue;
-            }
-            let (mut best, mut index) = (i32::MIN, len);
-            while index > 0 && entries[index - 1].pick - *pick <= max_step {
-                index -= 1;
-                if entries[index].pick - *pick >= min_step && entries[index].gain > best {
-                    best = entries[index].gain;
-                }
-            }
-            let gain = *pick - if best == i32::MIN { 0 } else { best };
-            entries[len] = Entry { pick: *pick, gain };
-            len += 1;
-        }
-        Entries(entries)
+    pub const fn entries(&self) -> &[Entry<i32>] {
+        self.entries.split_at(self.len).0
     }
 
-    pub const fn solution<const LEN: usize>(&self, entries: &'a Entries<LEN>) -> Solution<'a> {
-        Solution::new(entries.0.split_at(self.len).0, self.steps, 0)
+    pub const fn solution<'a>(&self, entries: &'a [Entry<i32>]) -> Solution<'a> {
+        Solution::new(entries, self.steps, 0)
     }
 }

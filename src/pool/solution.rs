@@ -3,26 +3,14 @@
 use core::iter;
 
 use super::{Answer, Cell, Error, Move, Position, Steps, answer::Best};
-use crate::opponent::{self, Share};
+use crate::opponent;
 
 /// A [`Move`] as a table stores it.
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub(super) struct Entry<C> {
+pub struct Entry<C> {
     pub(super) pick: C,
     pub(super) gain: C,
-}
-
-impl<C: Cell> Entry<C> {
-    pub(super) fn new(pick: i32, gain: i32) -> Self {
-        let (pick, gain) = (C::narrow(pick), C::narrow(gain));
-        Self { pick, gain }
-    }
-
-    fn to_move(self) -> Move {
-        let (pick, value) = (self.pick.into(), self.gain.into());
-        Move { pick, value }
-    }
 }
 
 /// A solved game, from [`Table::solve`](super::Table::solve) or [`bake!`](super::bake).
@@ -53,20 +41,13 @@ impl<'a, C: Cell> Solution<'a, C> {
     }
 
     /// Every legal move with its value, ascending.
-    pub fn moves(
-        &self,
-        position: Position,
-    ) -> Result<impl Iterator<Item = Move> + use<'a, C>, Error> {
-        let legal = self.legal_after(self.covered(position)?);
-        Ok(legal.iter().rev().map(|entry| entry.to_move()))
+    pub fn moves(&self, at: Position) -> Result<impl Iterator<Item = Move> + use<'a, C>, Error> {
+        Ok(self.moves_after(self.covered(at)?))
     }
 
     /// Both sides' best picks in turn, to the end of the game.
-    pub fn line(
-        &self,
-        position: Position,
-    ) -> Result<impl Iterator<Item = i32> + use<'a, C>, Error> {
-        let (solution, mut last) = (*self, self.covered(position)?);
+    pub fn line(&self, from: Position) -> Result<impl Iterator<Item = i32> + use<'a, C>, Error> {
+        let (solution, mut last) = (*self, self.covered(from)?);
         Ok(iter::from_fn(move || {
             last = solution.answer_after(last).best?;
             Some(last)
@@ -80,51 +61,40 @@ impl<'a, C: Cell> Solution<'a, C> {
     /// Otherwise it is legal pick number `(roll / 100) % count`, ascending from 0.
     pub fn choose(&self, position: Position, skill: u8, roll: u32) -> Result<Option<i32>, Error> {
         let last = self.covered(position)?;
-        let moves = |last| {
-            self.legal_after(last)
-                .iter()
-                .rev()
-                .map(|entry| entry.to_move())
-        };
+        let legal = || self.moves_after(last);
         let strongest = || {
             let highest = self.answer_after(last).value;
-            let tied = moves(last).filter(|legal| legal.value == highest);
-            opponent::most_testing(tied.map(|Move { pick, value }| {
-                (
-                    pick,
-                    Share::of(moves(pick).map(|reply| reply.value == pick.wrapping_sub(value))),
-                )
-            }))
+            let tied = legal().filter(|legal| legal.value == highest);
+            opponent::most_testing(tied, |Move { pick, value }| {
+                let keeps = move |reply: Move| reply.value == pick.wrapping_sub(value);
+                self.moves_after(pick).map(keeps)
+            })
         };
-        Ok(opponent::choose(
-            skill,
-            roll,
-            || moves(last).map(|legal| legal.pick),
-            strongest,
-        ))
+        Ok(opponent::choose(skill, roll, legal, strongest).map(|chosen| chosen.pick))
     }
 
     fn covered(&self, position: Position) -> Result<i32, Error> {
-        if position.last() < self.earliest {
-            return Err(Error::NotInTable);
-        }
-        Ok(position.last())
+        let is_covered = position.last() >= self.earliest;
+        is_covered
+            .then_some(position.last())
+            .ok_or(Error::NotInTable)
     }
 
     fn answer_after(&self, last: i32) -> Answer {
         let mut best = Best::NONE;
-        for entry in self.legal_after(last) {
-            best.consider(entry.to_move());
-        }
+        self.moves_after(last)
+            .rev()
+            .for_each(|legal| best.consider(legal));
         best.answer()
     }
 
-    fn legal_after(&self, last: i32) -> &'a [Entry<C>] {
-        let beyond = |step| {
-            self.entries
-                .partition_point(|entry| entry.pick.into() - last > step)
-        };
-        let legal = beyond(self.steps.max())..beyond(self.steps.min() - 1);
-        self.entries.get(legal).unwrap_or_default()
+    fn moves_after(&self, last: i32) -> impl DoubleEndedIterator<Item = Move> + use<'a, C> {
+        let entries = self.entries;
+        let beyond = |step| entries.partition_point(|entry| entry.pick.into() - last > step);
+        let legal = entries.get(beyond(self.steps.max())..beyond(self.steps.min() - 1));
+        legal.unwrap_or_default().iter().rev().map(|entry| Move {
+            pick: entry.pick.into(),
+            value: entry.gain.into(),
+        })
     }
 }

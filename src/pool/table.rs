@@ -170,7 +170,12 @@ impl<'a, C: Cell> Fill<'a, '_, C> {
             }
             let step = progress.step(&self.game);
             table.cursor = progress.sweep.cursor;
-            match step.map(|(pick, gain)| table.entries.push(Entry::new(pick.get(), gain))) {
+            match step.map(|(pick, gain)| {
+                table.entries.push(Entry {
+                    pick: C::narrow(pick.get()),
+                    gain: C::narrow(gain),
+                })
+            }) {
                 Some(Ok(())) => continue,
                 Some(Err(_)) => table.stage = Stage::Full,
                 None if progress.sweep.check_room().is_ok() => table.stage = Stage::Solved,

@@ -61,7 +61,7 @@ fn huge_piles_match_the_textbooks_own_period_in_every_way() {
 
         let plan = balls::baking::Plan::new(&takes, compare::balls::game(&case).rule(), u64::MAX);
         let at = compare::balls::position(case.state, plywise::Player::First);
-        let baked = compare::balls::analysis(&plan.solution(&plan.rows::<2048>()), at);
+        let baked = compare::balls::analysis(&plan.solution(plan.rows()), at);
         assert_eq!(
             baked,
             Ok(case.analysis_by(|state| table.value(state))),
@@ -179,10 +179,8 @@ fn the_documented_table_sizes_are_the_least_for_the_judges_hardest_triples() {
 #[test]
 fn baking_keeps_no_more_rows_than_the_first_cycle_needs() {
     let plan = |takes| balls::baking::Plan::new(takes, Rule::Odd, u64::MAX);
-    let (short, rows) = (plan(&[1, 2, 3]), plan(&[1, 2, 3]).rows::<20>());
-    assert_eq!(
-        (short.len, short.solution(&rows).proved_period()),
-        (11, Some((3, 8)))
-    );
-    assert_eq!(plan(&[1, 7, 88]).len, 88 + 4048);
+    let short = plan(&[1, 2, 3]);
+    assert_eq!(short.rows().len(), 11);
+    assert_eq!(short.solution(short.rows()).proved_period(), Some((3, 8)));
+    assert_eq!(plan(&[1, 7, 88]).rows().len(), 88 + 4048);
 }

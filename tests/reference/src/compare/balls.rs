@@ -87,7 +87,7 @@ pub fn check<const ROWS: usize>(case: &Case, expected: &Analysis, slice: u32) {
     trial.play_out();
     if case.state.pile <= ROWS as u64 {
         let plan = Plan::new(&case.takes, trial.game.rule(), case.state.pile);
-        trial.solution(Ok(plan.solution(&plan.rows::<ROWS>())));
+        trial.solution(Ok(plan.solution(plan.rows())));
     }
 }
 

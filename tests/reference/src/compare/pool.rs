@@ -75,8 +75,8 @@ pub fn check<const SIZE: usize>(case: &Case, expected: &Analysis, slice: u32) {
     trial.game::<SIZE>(Game::sorted(steps(case), &sorted).unwrap(), largest);
 
     trial.answer(Solver::<SIZE>::new().solve_unsorted(steps(case), &case.numbers, trial.position));
-    let plan = Plan::new(case.min_step, case.max_step, &sorted);
-    trial.solution(Ok(plan.solution(&plan.entries::<SIZE>())));
+    let plan = Plan::<SIZE>::new(case.min_step, case.max_step, &sorted);
+    trial.solution(Ok(plan.solution(plan.entries())));
     trial.bitmap::<1, SIZE>(largest);
     trial.bitmap::<1025, SIZE>(largest);
     if case.last == 0 && largest <= 9999 && case.max_step <= 100 {
