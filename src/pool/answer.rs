@@ -45,15 +45,10 @@ impl Best {
 
     #[inline(always)]
     pub(super) fn answer(self) -> Answer {
-        match self.0 {
-            Move { pick: 0, .. } => Answer {
-                value: 0,
-                best: None,
-            },
-            Move { pick, value } => Answer {
-                value,
-                best: Some(pick),
-            },
-        }
+        let (value, best) = match self.0 {
+            Move { pick: 0, .. } => (0, None),
+            Move { pick, value } => (value, Some(pick)),
+        };
+        Answer { value, best }
     }
 }

@@ -1,11 +1,8 @@
 //! Solving numbers in any order with no whole bitmap: one band of them is sorted at a time.
 
-use super::{
-    Answer, Cell, Error, Game, Position, Solver, Steps,
-    numbers::Numbers,
-    progress::{Progress, Task},
-    window::SpansView,
-};
+use super::progress::{Progress, Task};
+use super::{Answer, Cell, Error, Game, Position, Solver, Steps};
+use super::{numbers::Numbers, window::SpansView};
 
 const BAND_WORDS: usize = 8;
 const BAND: i32 = BAND_WORDS as i32 * u32::BITS as i32;
@@ -33,13 +30,10 @@ impl<const WINDOW: usize, C: Cell> Solver<WINDOW, C> {
         position: Position,
     ) -> Result<Answer, Error> {
         let progress: &mut Progress<SpansView<C>> = &mut self.progress;
-        progress.start(
-            &Game::assume_sorted(steps, &[]),
-            position.last(),
-            Task::None,
-        );
+        let last = position.last();
+        progress.start(&Game::assume_sorted(steps, &[]), last, Task::None);
         let mut top = numbers.iter().copied().fold(0, i32::max);
-        while top > position.last() {
+        while top > last {
             let (bottom, mut words) = ((top - (BAND - 1)).max(1), [0u32; BAND_WORDS]);
             let mut next_top = 0;
             for &number in numbers {

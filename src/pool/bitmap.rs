@@ -28,7 +28,7 @@ pub const fn bitmap_words(largest: u32) -> usize {
 pub struct Bitmap<const WORDS: usize> {
     /// Ends at the word of the largest number, so a small pool never touches the rest. The bit of
     /// 0 means nothing: it absorbs the numbers below 1, which saves a branch that is hard to predict.
-    words: Vec<u32, WORDS>,
+    pub(super) words: Vec<u32, WORDS>,
 }
 
 impl<const WORDS: usize> Bitmap<WORDS> {
@@ -71,9 +71,5 @@ impl<const WORDS: usize> Bitmap<WORDS> {
     /// Empties the pool, in constant time.
     pub fn clear(&mut self) {
         self.words.clear();
-    }
-
-    pub(super) fn words(&self) -> &[u32] {
-        &self.words
     }
 }

@@ -5,31 +5,64 @@
 //! to it. Until the next block, `value(v)` is then the larger of the cell at `v+b` and the largest
 //! gain that has entered the window since. A block may start at any time, so a slice starts one.
 
-use core::task::Poll;
-
-use super::{Cell, Move, Steps, answer::Best};
+use super::{Cell, Game, Move, Steps};
+use super::{answer::Best, numbers::Numbers, progress::Progress, window::SpansView};
 
 /// Above the largest step that the kernel takes.
-pub(super) const RING: usize = 128;
+const RING: usize = 128;
 const WORD: u32 = u32::BITS;
 
-/// Whether this kernel is the quicker for a bitmap's words. A number costs the general sweep about
-/// what five positions cost here.
-pub(super) fn suits(words: &[u32], steps: Steps) -> bool {
-    let numbers: u32 = words.iter().map(|word| word.count_ones()).sum();
-    steps.max() < RING as i32 && numbers > words.len() as u32 * (WORD / 5)
+impl<C: Cell> Progress<SpansView<C>> {
+    /// Makes a ring of the empty window, if the game fits this kernel and is quicker in it. A number
+    /// costs the general sweep about what five positions cost here.
+    #[inline(always)]
+    pub(super) fn start_dense(&mut self, game: &Game<'_>) -> bool {
+        let Numbers::Bitmap(words) = game.numbers else {
+            return false;
+        };
+        let numbers: u32 = words.iter().map(|word| word.count_ones()).sum();
+        self.sweep.cursor.bits <= C::LIMIT.cast_unsigned() + 1
+            && game.steps().max() < RING as i32
+            && numbers > words.len() as u32 * (WORD / 5)
+            && self.sweep.window.fill_cells(RING, C::NO_GAIN)
+    }
+
+    /// Sweeps at most `work` numbers, and says whether more are left.
+    #[inline(never)]
+    pub(super) fn run_dense(&mut self, game: &Game<'_>, work: u32) -> bool {
+        let (last, sweep, steps) = (self.sweep.last(), &mut self.sweep, game.steps());
+        let lowest = last.cast_unsigned() + steps.min().cast_unsigned();
+        if let (Numbers::Bitmap(words), Some(ring)) = (game.numbers, sweep.window.cells()) {
+            if visit(ring, words, steps, &mut sweep.cursor.bits, lowest, work) == 0 {
+                return true;
+            }
+            // A cell that took the gain of a smaller pick loses the tie to it.
+            let (mut best, mut step) = (Best::NONE, steps.max());
+            while step >= steps.min() {
+                let pick = last.wrapping_add(step);
+                let value = (*cell(ring, pick.cast_unsigned())).into();
+                if value != C::NO_GAIN {
+                    best.consider(Move { pick, value });
+                }
+                step -= 1;
+            }
+            self.best = best;
+        }
+        false
+    }
 }
 
 /// Visits the positions from `unvisited - 1` down to `lowest`, or until `work` held a number.
+/// Gives the work that it did not use.
 #[inline(always)]
-pub(super) fn run<C: Cell>(
+fn visit<C: Cell>(
     ring: &mut [C; RING],
     words: &[u32],
     steps: Steps,
     unvisited: &mut u32,
     lowest: u32,
     mut work: u32,
-) -> Poll<()> {
+) -> u32 {
     let (min_step, max_step) = (steps.min().cast_unsigned(), steps.max().cast_unsigned());
     let (mut position, mut next_block, mut entered) = (*unvisited, i32::MAX, C::NO_GAIN);
     let mut empty_words = 0;
@@ -75,27 +108,7 @@ pub(super) fn run<C: Cell>(
         }
     }
     *unvisited = position;
-    if work == 0 {
-        Poll::Pending
-    } else {
-        Poll::Ready(())
-    }
-}
-
-/// Reads the best move from the ring, once every position down to `last + a` is visited. A cell that
-/// took the gain of a smaller pick loses the tie to it.
-pub(super) fn best<C: Cell>(ring: &mut [C; RING], steps: Steps, last: i32) -> Best {
-    let mut best = Best::NONE;
-    let mut step = steps.max();
-    while step >= steps.min() {
-        let pick = last.wrapping_add(step);
-        let value = (*cell(ring, pick.cast_unsigned())).into();
-        if value != C::NO_GAIN {
-            best.consider(Move { pick, value });
-        }
-        step -= 1;
-    }
-    best
+    work
 }
 
 #[inline(always)]

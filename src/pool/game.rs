@@ -65,7 +65,7 @@ impl<'a> Game<'a> {
     /// A game on the numbers in a bitmap.
     #[must_use]
     pub fn new<const WORDS: usize>(steps: Steps, bitmap: &'a Bitmap<WORDS>) -> Self {
-        let numbers = Numbers::Bitmap(bitmap.words());
+        let numbers = Numbers::Bitmap(&bitmap.words);
         Self { steps, numbers }
     }
 
@@ -107,11 +107,8 @@ impl<'a> Game<'a> {
 
     /// The legal picks, ascending, each once.
     pub fn moves(self, position: Position) -> impl Iterator<Item = i32> + use<'a> {
-        let last = position.last();
-        self.within(
-            last.checked_add(self.steps.min),
-            last.saturating_add(self.steps.max),
-        )
+        let (last, Steps { min, max }) = (position.last(), self.steps);
+        self.within(last.checked_add(min), last.saturating_add(max))
     }
 
     /// The position after the mover picks a number.
@@ -146,20 +143,16 @@ impl<'a> Game<'a> {
     /// Of the steps and a bitmap's set. Of a slice, only the length and the last number count.
     #[inline(never)]
     pub(super) fn fingerprint(self) -> u32 {
-        let (start, first, rest) = match self.numbers {
+        let (len, first, rest) = match self.numbers {
             // The bit of 0 is no number, and an empty bitmap may have one word or none.
             Numbers::Bitmap([first, rest @ ..]) => (0, first & !1, rest),
-            Numbers::Sorted(all @ [.., last]) => (
-                (all.len() as u32).rotate_left(16),
-                last.cast_unsigned(),
-                &[][..],
-            ),
+            Numbers::Sorted(all @ [.., last]) => (all.len(), last.cast_unsigned(), &[][..]),
             _ => (0, 0, &[][..]),
         };
         let Steps { min, max } = self.steps;
+        let start = (len as u32).rotate_left(16);
         let steps = mix(mix(start, min.cast_unsigned()), max.cast_unsigned());
-        rest.iter()
-            .fold(mix(steps, first), |so_far, &word| mix(so_far, word))
+        rest.iter().copied().fold(mix(steps, first), mix)
     }
 
     #[inline(always)]

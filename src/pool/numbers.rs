@@ -58,12 +58,10 @@ impl Numbers<'_> {
         match *self {
             Self::Sorted(numbers) => {
                 let (&largest, rest) = numbers.get(..*items)?.split_last()?;
-                let is_repeated = rest.last() == Some(&largest);
-                *items = if is_repeated {
-                    count_below(rest, largest)
-                } else {
-                    rest.len()
-                };
+                *items = rest.len();
+                if rest.last() == Some(&largest) {
+                    *items = count_below(rest, largest);
+                }
                 Some(largest)
             }
             Self::Bitmap(words) => loop {

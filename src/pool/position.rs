@@ -19,11 +19,8 @@ impl Position {
     /// The opening: no pick, no score, and the first player to move.
     #[must_use]
     pub const fn start() -> Self {
-        Self {
-            scores: [0, 0],
-            last: 0,
-            turn: Player::First,
-        }
+        let (last, scores, turn) = (0, [0, 0], Player::First);
+        Self { last, scores, turn }
     }
 
     /// Any point of a game. `scores` holds the first player's, then the second's.
@@ -56,14 +53,11 @@ impl Position {
         self.turn
     }
 
-    /// The position after a legal pick.
-    pub(super) fn after(self, pick: i32) -> Result<Self, Error> {
+    /// The position after a legal pick, which becomes its `last`.
+    pub(super) fn after(self, last: i32) -> Result<Self, Error> {
         let [mine, theirs] = self.turn.orient(self.scores);
-        let mine = mine.checked_add(pick.into()).ok_or(Error::ScoreOverflow)?;
-        Ok(Self {
-            scores: self.turn.orient([mine, theirs]),
-            last: pick,
-            turn: self.turn.opponent(),
-        })
+        let mine = mine.checked_add(last.into()).ok_or(Error::ScoreOverflow)?;
+        let (scores, turn) = (self.turn.orient([mine, theirs]), self.turn.opponent());
+        Ok(Self { last, scores, turn })
     }
 }

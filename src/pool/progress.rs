@@ -3,19 +3,10 @@
 //! All of that state is in the caller's solver, and is set up in place. The inlining is what keeps
 //! the deepest stack of a Cortex-M0 smallest.
 
-use core::{
-    num::NonZeroI32,
-    task::{Poll, ready},
-};
+use core::num::NonZeroI32;
 
-use super::{
-    Cell, Game, Move, Steps,
-    answer::Best,
-    dense,
-    numbers::Numbers,
-    sweep::Sweep,
-    window::{Spans, SpansView},
-};
+use super::window::{Spans, SpansView};
+use super::{Cell, Game, Move, Steps, answer::Best, sweep::Sweep};
 
 /// All that a search or a fill needs in order to go on, but for its game.
 #[derive(Debug)]
@@ -56,11 +47,7 @@ impl<C: Cell> Progress<SpansView<C>> {
     #[inline(never)]
     pub(super) fn start_search(&mut self, game: &Game<'_>, last: i32) {
         self.start(game, last, Task::Sweep);
-        if let Numbers::Bitmap(words) = game.numbers
-            && self.sweep.cursor.bits <= C::LIMIT.cast_unsigned() + 1
-            && dense::suits(words, game.steps())
-            && self.sweep.window.make_ring()
-        {
+        if self.start_dense(game) {
             self.task = Task::SweepDense;
         }
     }
@@ -71,19 +58,6 @@ impl<C: Cell> Progress<SpansView<C>> {
         let step = self.sweep.step(game)?;
         self.consider(step, game.steps());
         Some((NonZeroI32::new(step.pick)?, step.value))
-    }
-
-    #[inline(never)]
-    pub(super) fn run_dense(&mut self, game: &Game<'_>, work: u32) -> Poll<()> {
-        let (sweep, steps) = (&mut self.sweep, game.steps());
-        let last = sweep.last();
-        let lowest = last.cast_unsigned() + steps.min().cast_unsigned();
-        if let (Numbers::Bitmap(words), Some(ring)) = (game.numbers, sweep.window.ring()) {
-            let unvisited = &mut sweep.cursor.bits;
-            ready!(dense::run(ring, words, steps, unvisited, lowest, work));
-            self.best = dense::best(ring, steps, last);
-        }
-        Poll::Ready(())
     }
 
     /// Takes a step of the sweep into the answer, if the position can reach it.

@@ -2,11 +2,9 @@
 
 use core::task::Poll;
 
-use super::{
-    Answer, Cell, Error, Game, Position,
-    progress::{Progress, Task},
-    window::{Spans, SpansView},
-};
+use super::progress::{Progress, Task};
+use super::window::{Spans, SpansView};
+use super::{Answer, Cell, Error, Game, Position};
 
 /// Working memory for solving: `WINDOW` pairs of `C`.
 ///
@@ -112,7 +110,7 @@ impl<C: Cell> Search<'_, C> {
     pub fn run(&mut self, work: u32) -> Poll<()> {
         let (progress, game) = (&mut *self.progress, &{ self.game });
         let is_pending = match progress.task {
-            Task::SweepDense => progress.run_dense(game, work).is_pending(),
+            Task::SweepDense => progress.run_dense(game, work),
             Task::Sweep => (0..work).all(|_| progress.step(game).is_some()),
             _ => false,
         };

@@ -9,11 +9,8 @@
 //!
 //! Invariant: every larger number has offered its gain to the window, so that holds `value(u)`.
 
-use super::{
-    Cell, Error, Game, Move, Steps,
-    numbers::Cursor,
-    window::{Spans, SpansView, Window},
-};
+use super::window::{Spans, SpansView, Window};
+use super::{Cell, Error, Game, Move, Steps, numbers::Cursor};
 
 #[derive(Debug)]
 pub(super) struct Sweep<S: ?Sized> {
@@ -39,8 +36,7 @@ impl<C: Cell, const WINDOW: usize> Sweep<Spans<C, WINDOW>> {
 impl<C: Cell> Sweep<SpansView<C>> {
     /// Starts on the numbers that can follow the pick `last`.
     pub(super) fn start(&mut self, game: &Game<'_>, last: i32) {
-        (self.cursor, self.failed_at) = (game.numbers.top(), 0);
-        self.last = last;
+        (self.cursor, self.last, self.failed_at) = (game.numbers.top(), last, 0);
         self.window.clear();
     }
 
@@ -67,12 +63,9 @@ impl<C: Cell> Sweep<SpansView<C>> {
         }
         if number <= C::LIMIT {
             // Only a resume on changed numbers can make this wrap.
-            let gain = number.wrapping_sub(self.window.value(number));
-            if self.window.offer(number, gain, steps).is_some() {
-                return Some(Move {
-                    pick: number,
-                    value: gain,
-                });
+            let (pick, value) = (number, number.wrapping_sub(self.window.value(number)));
+            if self.window.offer(pick, value, steps).is_some() {
+                return Some(Move { pick, value });
             }
         }
         self.failed_at = number;

@@ -4,13 +4,9 @@ use core::task::Poll;
 
 use heapless::{Vec, VecView};
 
-use super::{
-    Cell, Error, Game, Position, Solution, Solver, Steps,
-    numbers::Cursor,
-    progress::{Progress, Task},
-    solution::Entry,
-    window::SpansView,
-};
+use super::progress::{Progress, Task};
+use super::{Cell, Error, Game, Position, Solution, Solver, Steps};
+use super::{numbers::Cursor, solution::Entry, window::SpansView};
 
 /// Memory for a [`Solution`]: `ENTRIES` pairs of `C`, one for each distinct number that can still
 /// be picked.
@@ -28,9 +24,7 @@ use super::{
 /// # Ok::<(), plywise::pool::Error>(())
 /// ```
 #[derive(Debug)]
-pub struct Table<const ENTRIES: usize, C: Cell = i32> {
-    contents: Contents<Vec<Entry<C>, ENTRIES>>,
-}
+pub struct Table<const ENTRIES: usize, C: Cell = i32>(Contents<Vec<Entry<C>, ENTRIES>>);
 
 #[derive(Debug)]
 struct Contents<E: ?Sized> {
@@ -55,15 +49,14 @@ impl<const ENTRIES: usize, C: Cell> Table<ENTRIES, C> {
     /// A table, for any number of games in turn.
     #[must_use]
     pub const fn new() -> Self {
-        let contents = Contents {
+        Self(Contents {
             stage: Stage::Unsolved,
             fingerprint: 0,
             steps: Steps::UNSET,
             earliest: 0,
             cursor: Cursor::END,
             entries: Vec::new(),
-        };
-        Self { contents }
+        })
     }
 
     /// Solves a position and all that can follow it. The solver and the pool are free afterwards.
@@ -90,16 +83,12 @@ impl<const ENTRIES: usize, C: Cell> Table<ENTRIES, C> {
         let progress: &mut Progress<SpansView<C>> = &mut solver.progress;
         progress.start(&game, position.last(), Task::FillTable);
         progress.fingerprint = game.fingerprint();
-        let table = &mut self.contents;
+        let table = &mut self.0;
         (table.stage, table.fingerprint) = (Stage::Unsolved, progress.fingerprint);
         (table.steps, table.earliest) = (game.steps(), position.last());
         table.cursor = progress.sweep.cursor;
         table.entries.clear();
-        Fill {
-            table,
-            progress,
-            game,
-        }
+        Fill(table, progress, game)
     }
 
     /// Takes up a fill that was started and not finished. Give it the same solver, used for nothing
@@ -114,7 +103,7 @@ impl<const ENTRIES: usize, C: Cell> Table<ENTRIES, C> {
         game: Game<'s>,
     ) -> Result<Fill<'a, 's, C>, Error> {
         let progress: &mut Progress<SpansView<C>> = &mut solver.progress;
-        let table = &mut self.contents;
+        let table = &mut self.0;
         if progress.task != Task::FillTable
             || progress.fingerprint != table.fingerprint
             || progress.sweep.last() != table.earliest
@@ -123,11 +112,7 @@ impl<const ENTRIES: usize, C: Cell> Table<ENTRIES, C> {
             return Err(Error::NotStarted);
         }
         game.check_fingerprint(table.fingerprint)?;
-        Ok(Fill {
-            table,
-            progress,
-            game,
-        })
+        Ok(Fill(table, progress, game))
     }
 
     /// The solution that the table was last filled with.
@@ -136,7 +121,7 @@ impl<const ENTRIES: usize, C: Cell> Table<ENTRIES, C> {
     ///
     /// [`Error::NotInTable`] unless that fill reached its end.
     pub fn solution(&self) -> Result<Solution<'_, C>, Error> {
-        let table = &self.contents;
+        let table = &self.0;
         if table.stage != Stage::Solved {
             return Err(Error::NotInTable);
         }
@@ -153,29 +138,25 @@ impl<const ENTRIES: usize, C: Cell> Default for Table<ENTRIES, C> {
 /// A table being filled. It is used like a [`Search`](super::Search).
 #[derive(Debug)]
 #[must_use = "a fill does nothing until it is run or finished"]
-pub struct Fill<'a, 's, C: Cell = i32> {
-    table: &'a mut Contents<VecView<Entry<C>>>,
-    progress: &'s mut Progress<SpansView<C>>,
-    game: Game<'s>,
-}
+pub struct Fill<'a, 's, C: Cell = i32>(
+    &'a mut Contents<VecView<Entry<C>>>,
+    &'s mut Progress<SpansView<C>>,
+    Game<'s>,
+);
 
 impl<'a, C: Cell> Fill<'a, '_, C> {
     /// Sweeps at most `work` numbers, and says whether [`finish`](Self::finish) would now return
     /// at once.
     pub fn run(&mut self, work: u32) -> Poll<()> {
-        let (table, progress) = (&mut *self.table, &mut *self.progress);
+        let Self(table, progress, game) = self;
         for _ in 0..work {
             if table.stage != Stage::Unsolved {
                 return Poll::Ready(());
             }
-            let step = progress.step(&self.game);
+            let step = progress.step(game);
             table.cursor = progress.sweep.cursor;
-            match step.map(|(pick, gain)| {
-                table.entries.push(Entry {
-                    pick: C::narrow(pick.get()),
-                    gain: C::narrow(gain),
-                })
-            }) {
+            let entry = step.map(|(pick, gain)| (C::narrow(pick.get()), C::narrow(gain)));
+            match entry.map(|(pick, gain)| table.entries.push(Entry { pick, gain })) {
                 Some(Ok(())) => continue,
                 Some(Err(_)) => table.stage = Stage::Full,
                 None if progress.sweep.check_room().is_ok() => table.stage = Stage::Solved,
@@ -193,7 +174,7 @@ impl<'a, C: Cell> Fill<'a, '_, C> {
     /// As for [`Table::solve`].
     pub fn finish(mut self) -> Result<Solution<'a, C>, Error> {
         while self.run(u32::MAX).is_pending() {}
-        let (table, progress) = (self.table, self.progress);
+        let Self(table, progress, _) = self;
         progress.task = Task::None;
         progress.sweep.check_room()?;
         if table.stage == Stage::Full {

@@ -8,7 +8,7 @@
 
 use heapless::{Deque, deque::DequeView};
 
-use super::{Cell, Steps, dense::RING};
+use super::{Cell, Steps};
 
 /// `[until, value]`: the value of each pick from below the previous span down to `until`.
 type Span<C> = [C; 2];
@@ -16,33 +16,29 @@ pub(super) type Spans<C, const WINDOW: usize> = Deque<Span<C>, WINDOW>;
 pub(super) type SpansView<C> = DequeView<Span<C>>;
 
 #[derive(Debug)]
-pub(super) struct Window<S: ?Sized> {
-    spans: S,
-}
+pub(super) struct Window<S: ?Sized>(S);
 
 impl<C: Cell, const WINDOW: usize> Window<Spans<C, WINDOW>> {
     pub(super) const fn new() -> Self {
-        Self {
-            spans: Deque::new(),
-        }
+        Self(Deque::new())
     }
 }
 
 impl<C: Cell> Window<SpansView<C>> {
     pub(super) fn clear(&mut self) {
-        self.spans.clear();
+        self.0.clear();
     }
 
     pub(super) fn capacity(&self) -> usize {
-        self.spans.storage_capacity()
+        self.0.storage_capacity()
     }
 
     /// Reads `value(number)`, and drops the spans that no smaller number needs.
     #[inline(always)]
     pub(super) fn value(&mut self, number: i32) -> i32 {
-        while let Some(&[until, value]) = self.spans.front() {
+        while let Some(&[until, value]) = self.0.front() {
             if until.into() >= number {
-                self.spans.pop_front();
+                self.0.pop_front();
             }
             if until.into() <= number {
                 return value.into();
@@ -58,10 +54,10 @@ impl<C: Cell> Window<SpansView<C>> {
         // What holds above `highest`: the rest of a span that is partly beaten, or "no move".
         let mut above = 0;
         let covered = loop {
-            match self.spans.back() {
+            match self.0.back() {
                 Some(&[until, value]) if until.into() <= highest && value.into() <= gain => {
                     above = value.into();
-                    self.spans.pop_back();
+                    self.0.pop_back();
                 }
                 Some(&[until, _]) => break until.into(),
                 None => break number,
@@ -74,24 +70,20 @@ impl<C: Cell> Window<SpansView<C>> {
         self.push(number - steps.max().min(C::LIMIT), gain)
     }
 
-    /// Turns the empty window into the dense kernel's ring, if there is room.
-    pub(super) fn make_ring(&mut self) -> bool {
-        self.capacity() >= RING / 2
-            && (0..RING / 2).all(|_| self.push(C::NO_GAIN, C::NO_GAIN).is_some())
+    /// Fills the empty window with an even `count` of plain cells, if there is room.
+    pub(super) fn fill_cells(&mut self, count: usize, value: i32) -> bool {
+        self.capacity() >= count / 2 && (0..count / 2).all(|_| self.push(value, value).is_some())
     }
 
-    pub(super) fn ring(&mut self) -> Option<&mut [C; RING]> {
-        self.spans
-            .as_mut_slices()
-            .0
-            .as_flattened_mut()
-            .first_chunk_mut()
+    /// Lends those cells to the dense kernel.
+    pub(super) fn cells<const COUNT: usize>(&mut self) -> Option<&mut [C; COUNT]> {
+        let (spans, _) = self.0.as_mut_slices();
+        spans.as_flattened_mut().first_chunk_mut()
     }
 
     #[inline(never)]
     fn push(&mut self, until: i32, value: i32) -> Option<()> {
-        self.spans
-            .push_back([C::narrow(until), C::narrow(value)])
-            .ok()
+        let span = [C::narrow(until), C::narrow(value)];
+        self.0.push_back(span).ok()
     }
 }
