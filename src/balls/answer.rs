@@ -46,15 +46,11 @@ impl Answer {
                 }
             }
         }
-        match best {
-            0 => Self {
-                value: ended().value(before),
-                best: None,
-            },
-            _ => Self {
-                value: -Row(least as u8).value(after),
-                best: Some(best),
-            },
+        if best == 0 {
+            let value = ended().value(before);
+            return Self { value, best: None };
         }
+        let (value, best) = (-Row(least as u8).value(after), Some(best));
+        Self { value, best }
     }
 }

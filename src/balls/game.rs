@@ -1,70 +1,9 @@
 //! The rules of the ball game.
 
-use core::{fmt, iter, str::FromStr};
+use core::iter;
 
-use super::{Error, Position};
+use super::{Error, Position, Rule};
 use crate::{Outcome, fingerprint::mix};
-
-/// What decides a game in which no take fits.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "lowercase")
-)]
-pub enum Rule {
-    /// Who alone holds an odd count wins. Both odd or both even is a draw. This is the judge's.
-    #[default]
-    Odd,
-    /// Who alone holds an even count wins. Equal parities draw.
-    Even,
-    /// Who cannot move loses.
-    Last,
-    /// Who cannot move wins.
-    Misere,
-}
-
-impl Rule {
-    /// The end for the player who cannot move, from whether they and the opponent hold odd counts.
-    pub(super) const fn outcome(self, [mine, theirs]: [bool; 2]) -> Outcome {
-        match (self, mine, theirs) {
-            (Self::Odd, true, false) | (Self::Even, false, true) | (Self::Misere, ..) => {
-                Outcome::Win
-            }
-            (Self::Odd, false, true) | (Self::Even, true, false) | (Self::Last, ..) => {
-                Outcome::Loss
-            }
-            (Self::Odd | Self::Even, ..) => Outcome::Draw,
-        }
-    }
-}
-
-const RULE_NAMES: [(Rule, &str); 4] = [
-    (Rule::Odd, "odd"),
-    (Rule::Even, "even"),
-    (Rule::Last, "last"),
-    (Rule::Misere, "misere"),
-];
-
-/// Writes `odd`, `even`, `last` or `misere`.
-impl fmt::Display for Rule {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let named = RULE_NAMES.iter().find(|(rule, _)| rule == self);
-        f.pad(named.ok_or(fmt::Error)?.1)
-    }
-}
-
-/// Reads what `Display` writes.
-impl FromStr for Rule {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        let named = RULE_NAMES.iter().find(|&&(_, name)| name == text);
-        Ok(named.ok_or(Error::InvalidRule)?.0)
-    }
-}
 
 /// A game: its rule, and borrowed takes.
 ///
@@ -131,17 +70,18 @@ impl<'a> Game<'a> {
     ///
     /// [`Error::IllegalMove`] if the take is not among [`moves`](Self::moves).
     pub fn play(self, position: Position, take: u16) -> Result<Position, Error> {
-        let known = self.takes.iter().find(|&&known| known == take);
-        known
-            .and_then(|&take| position.after(take))
-            .ok_or(Error::IllegalMove)
+        let is_known = self.takes.iter().any(|&known| known == take);
+        let next = position.after(take).filter(|_| is_known);
+        next.ok_or(Error::IllegalMove)
     }
 
     /// How the game ended for the player whose turn it is, or `None` while a take fits.
     #[must_use]
     pub fn outcome(self, position: Position) -> Option<Outcome> {
         let ended = position.pile() < self.extreme_takes().0.into();
-        ended.then(|| self.rule.outcome(position.odd_holdings()))
+        let [first, second] = position.held();
+        let are_odd = position.turn().orient([first % 2 == 1, second % 2 == 1]);
+        ended.then(|| self.rule.outcome(are_odd))
     }
 
     /// The smallest take and the largest.
@@ -161,9 +101,7 @@ impl<'a> Game<'a> {
         #[inline(never)]
         fn of(takes: &[u16], rule: Rule) -> u32 {
             let start = (rule as u32 + 1) << u16::BITS;
-            takes
-                .iter()
-                .fold(start, |so_far, &take| mix(so_far, take.into()))
+            takes.iter().map(|&take| take.into()).fold(start, mix)
         }
         of(self.takes, self.rule)
     }
@@ -181,8 +119,8 @@ impl<'a> Game<'a> {
     pub(super) fn fitting(self, pile: u64) -> impl Iterator<Item = u16> + use<'a> {
         let (largest, mut previous) = (pile.min(u16::MAX.into()) as u32, 0);
         iter::from_fn(move || {
-            previous =
-                Some(smallest_above(self.takes, previous)).filter(|&take| take <= largest)?;
+            let next = smallest_above(self.takes, previous);
+            previous = Some(next).filter(|&take| take <= largest)?;
             Some(previous as u16)
         })
     }
@@ -192,8 +130,6 @@ impl<'a> Game<'a> {
 #[inline(never)]
 fn smallest_above(takes: &[u16], bound: u32) -> u32 {
     // The takes up to the bound wrap round to the largest gaps, so a PC compares many at a time.
-    let gaps = takes
-        .iter()
-        .map(|take| take.wrapping_sub((bound + 1) as u16));
-    bound + 1 + u32::from(gaps.fold(u16::MAX, u16::min))
+    let gap = |take: &u16| take.wrapping_sub((bound + 1) as u16);
+    bound + 1 + u32::from(takes.iter().map(gap).fold(u16::MAX, u16::min))
 }

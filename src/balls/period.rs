@@ -23,13 +23,9 @@ impl Period {
     }
 
     /// The same period from as early as it holds, among rows that reach the end of its first cycle.
-    pub(super) const fn earliest(
-        mut self,
-        rows: &[Row],
-        (smallest_take, largest_take): (u16, u16),
-    ) -> Self {
-        let before_window = largest_take as u32 + 1;
-        while self.start > smallest_take as u32
+    pub(super) const fn earliest(mut self, rows: &[Row], extreme_takes: (u16, u16)) -> Self {
+        let (smallest_take, before_window) = (extreme_takes.0 as u32, extreme_takes.1 as u32 + 1);
+        while self.start > smallest_take
             && Row::back(rows, self.start, before_window).0
                 == Row::back(rows, self.start + self.length, before_window).0
         {
@@ -79,11 +75,9 @@ impl PeriodSearch {
     #[inline(always)]
     pub(super) const fn may_repeat(&mut self, pile: u32, [entering, leaving]: [Row; 2]) -> bool {
         // Negated, so that the unreachable rows of the first window hash to 0.
-        let longer = self
-            .hash
-            .wrapping_mul(HASH_FACTOR)
-            .wrapping_add(!entering.0 as u32);
-        self.hash = longer.wrapping_sub(self.leaving_factor.wrapping_mul(!leaving.0 as u32));
+        let (entering, leaving) = (!entering.0 as u32, !leaving.0 as u32);
+        let longer = self.hash.wrapping_mul(HASH_FACTOR).wrapping_add(entering);
+        self.hash = longer.wrapping_sub(self.leaving_factor.wrapping_mul(leaving));
         // A mark is even.
         self.hash == self.mark_hash && pile.is_multiple_of(2) && self.mark != 0
     }

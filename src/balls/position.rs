@@ -19,11 +19,8 @@ impl Position {
     /// The opening: nobody holds a ball, and the first player is to move.
     #[must_use]
     pub const fn start(pile: u64) -> Self {
-        Self {
-            pile,
-            held: [0, 0],
-            turn: Player::First,
-        }
+        let (held, turn) = ([0, 0], Player::First);
+        Self { pile, held, turn }
     }
 
     /// Any point of a game. `held` holds the first player's balls, then the second's.
@@ -32,8 +29,7 @@ impl Position {
     ///
     /// [`Error::InvalidPosition`] if the three counts do not sum to a `u64`.
     pub const fn new(pile: u64, held: [u64; 2], turn: Player) -> Result<Self, Error> {
-        let [first, second] = held;
-        match first.checked_add(second) {
+        match held[0].checked_add(held[1]) {
             Some(both) if both.checked_add(pile).is_some() => Ok(Self { pile, held, turn }),
             _ => Err(Error::InvalidPosition),
         }
@@ -57,20 +53,12 @@ impl Position {
         self.turn
     }
 
-    /// Whether the mover holds an odd count, and whether the opponent does.
-    pub(super) const fn odd_holdings(self) -> [bool; 2] {
-        let [first, second] = self.held;
-        self.turn.orient([first % 2 == 1, second % 2 == 1])
-    }
-
     /// The position after a take, if it fits.
     pub(super) fn after(self, take: u16) -> Option<Self> {
         let pile = self.pile.checked_sub(take.into())?;
         let [mine, theirs] = self.turn.orient(self.held);
-        Some(Self {
-            pile,
-            held: self.turn.orient([mine + u64::from(take), theirs]),
-            turn: self.turn.opponent(),
-        })
+        let held = self.turn.orient([mine + u64::from(take), theirs]);
+        let turn = self.turn.opponent();
+        Some(Self { pile, held, turn })
     }
 }

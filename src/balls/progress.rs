@@ -3,13 +3,9 @@
 //! All of that state is in the caller's solver, and is set up in place. The inlining is what keeps
 //! the deepest stack of a Cortex-M0 smallest.
 
-use super::{
-    Answer, Game, Rule,
-    period::{Period, PeriodSearch},
-    ring::{Cells, CellsView},
-    row::State,
-    sweep::Sweep,
-};
+use super::period::{Period, PeriodSearch};
+use super::ring::{Cells, CellsView};
+use super::{Answer, Game, Rule, row::State, sweep::Sweep};
 
 /// Looking for a period slows every row. Up to this pile a search does not risk that.
 const SHORT_PILE: u32 = 1024;
@@ -79,13 +75,8 @@ impl Progress {
     #[inline(never)]
     pub(super) fn answer(&self, takes: &[u16]) -> Answer {
         let (pile, ring) = (self.sweep.pile(), &self.sweep.ring);
-        Answer::of(
-            takes,
-            pile,
-            self.states,
-            |take| ring.back(take),
-            || ring.back(0),
-        )
+        let row_after = |take| ring.back(take);
+        Answer::of(takes, pile, self.states, row_after, || ring.back(0))
     }
 
     /// Sweeps to `stop`. On proving a period, it goes back to that period's start instead.
@@ -108,11 +99,8 @@ impl Progress {
     /// Says whether it stopped because it has proved a period.
     #[inline(never)]
     fn step_to(&mut self, lookups: &[u16], stop: u32) -> bool {
-        let (sweep, search, kept) = (
-            &mut self.sweep,
-            &mut self.period_search,
-            self.states[0].total(),
-        );
+        let (sweep, search) = (&mut self.sweep, &mut self.period_search);
+        let kept = self.states[0].total();
         while sweep.pile() < stop {
             let [entering, leaving] = sweep.step(lookups, kept);
             if self.task != Task::FindPeriod {

@@ -31,7 +31,6 @@ pub(super) struct Totals(u8);
 
 impl Totals {
     pub(super) const BOTH: Self = Self(u8::MAX);
-    const EVEN: u8 = 0x33;
 }
 
 /// The two bits of a state.
@@ -62,11 +61,8 @@ impl State {
     }
 
     pub(super) const fn total(self) -> Totals {
-        Totals(if self.0 & Totals::EVEN == 0 {
-            !Totals::EVEN
-        } else {
-            Totals::EVEN
-        })
+        const EVEN: u8 = 0x33;
+        Totals(if self.0 & EVEN == 0 { !EVEN } else { EVEN })
     }
 }
 
@@ -77,19 +73,8 @@ impl Row {
     /// The row of a pile in which no take fits.
     #[inline(always)]
     pub(super) const fn ended(rule: Rule, pile_odd: bool) -> Self {
-        const fn by_rule(pile_odd: bool) -> u32 {
-            u32::from_le_bytes([
-                ended_row(Rule::Odd, pile_odd),
-                ended_row(Rule::Even, pile_odd),
-                ended_row(Rule::Last, pile_odd),
-                ended_row(Rule::Misere, pile_odd),
-            ])
-        }
-        let rows = if pile_odd {
-            const { by_rule(true) }
-        } else {
-            const { by_rule(false) }
-        };
+        const BY_RULE: [u32; 2] = [ended_rows(false), ended_rows(true)];
+        let rows = if pile_odd { BY_RULE[1] } else { BY_RULE[0] };
         Self((rows >> (8 * rule as u32)) as u8)
     }
 
@@ -165,18 +150,20 @@ impl Row {
     }
 }
 
-const fn ended_row(rule: Rule, pile_odd: bool) -> u8 {
+/// The ended game's row under each rule, from the lowest byte.
+#[expect(clippy::indexing_slicing, reason = "only the compiler runs it")]
+const fn ended_rows(pile_odd: bool) -> u32 {
     const NOT_LOSING: u8 = 0xA5;
-    let (mut row, mut parities) = (0, 0);
-    while parities < 4 {
-        let (total, mine) = (parities / 2, parities % 2);
+    let (mut rows, mut index) = ([0; 4], 0);
+    while index < 16 {
+        let (rule, total, mine) = (index as usize / 4, index / 2 % 2, index % 2);
         let State(both) = State::new(total, mine);
-        row |= match rule.outcome([mine == 1, (total != mine) != pile_odd]) {
+        rows[rule] |= match Rule::ALL[rule].outcome([mine == 1, (total != mine) != pile_odd]) {
             Outcome::Loss => 0,
             Outcome::Draw => both & NOT_LOSING,
             Outcome::Win => both,
         };
-        parities += 1;
+        index += 1;
     }
-    row
+    u32::from_le_bytes(rows)
 }

@@ -28,13 +28,9 @@ impl<'a> Solution<'a> {
     pub fn answer(&self, position: Position) -> Result<Answer, Error> {
         let pile = self.reduce(position.pile())?;
         let row_after = |take: u16| Row::back(self.rows, pile, take.into());
-        Ok(Answer::of(
-            self.game.takes,
-            pile,
-            State::before_and_after(position),
-            row_after,
-            || Row::ended(self.game.rule(), pile % 2 == 1),
-        ))
+        let ended = || Row::ended(self.game.rule(), pile % 2 == 1);
+        let states = State::before_and_after(position);
+        Ok(Answer::of(self.game.takes, pile, states, row_after, ended))
     }
 
     /// Every legal move with its value, ascending.
@@ -49,12 +45,9 @@ impl<'a> Solution<'a> {
     }
 
     /// Both sides' best takes in turn, to the end of the game. A huge pile has a huge line.
-    pub fn line(
-        &self,
-        mut position: Position,
-    ) -> Result<impl Iterator<Item = u16> + use<'a>, Error> {
-        self.reduce(position.pile())?;
-        let solution = *self;
+    pub fn line(&self, from: Position) -> Result<impl Iterator<Item = u16> + use<'a>, Error> {
+        self.reduce(from.pile())?;
+        let (solution, mut position) = (*self, from);
         Ok(iter::from_fn(move || {
             let take = solution.answer(position).ok()?.best?;
             position = position.after(take)?;

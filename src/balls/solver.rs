@@ -2,13 +2,8 @@
 
 use core::task::Poll;
 
-use super::{
-    Answer, Error, Game, Position,
-    progress::{Progress, Task},
-    ring::Cells,
-    row::State,
-    short_piles,
-};
+use super::progress::{Progress, Task};
+use super::{Answer, Error, Game, Position, ring::Cells, row::State, short_piles};
 use crate::Outcome;
 
 /// Working memory for solving games whose takes are at most `WINDOW`: a byte for each.
@@ -31,12 +26,7 @@ impl<const WINDOW: usize> Solver<WINDOW> {
     /// A solver, for any number of games in turn.
     #[must_use]
     pub const fn new() -> Self {
-        const {
-            assert!(
-                WINDOW > 0 && WINDOW <= u16::MAX as usize,
-                "a window is a take, from 1 to 65,535"
-            )
-        };
+        const { assert!(matches!(WINDOW, 1..=65_535), "a window is 1 to 65,535") };
         let progress = Progress::new();
         Self { progress }
     }
@@ -166,11 +156,10 @@ impl Search<'_> {
             progress.end = period.reduce(progress.goal);
             progress.goal = progress.end.into();
         }
-        if self.progress.sweep.pile() < self.progress.end {
-            Poll::Pending
-        } else {
-            Poll::Ready(())
+        if progress.sweep.pile() < progress.end {
+            return Poll::Pending;
         }
+        Poll::Ready(())
     }
 
     /// Does whatever work is left, and gives the answer.
@@ -197,27 +186,26 @@ impl Search<'_> {
         mut open: [Option<u64>; PILES],
         values: &mut [Outcome; PILES],
     ) -> Result<(), Error> {
+        let Self { progress, game } = self;
         while let Some(&nearest) = open.iter().flatten().min() {
-            let stop = nearest.min(self.progress.end.into()) as u32;
-            if let Some(period) = self.progress.advance(self.game.takes, stop) {
+            let stop = nearest.min(progress.end.into()) as u32;
+            if let Some(period) = progress.advance(game.takes, stop) {
                 open = open.map(|pile| Some(period.reduce(pile?).into()));
-                self.progress.end = u32::MAX;
+                progress.end = u32::MAX;
                 continue;
             }
             if nearest > stop.into() {
-                break;
+                progress.task = Task::None;
+                return Err(Error::BudgetSpent);
             }
-            let answer = self.progress.answer(self.game.takes);
+            let answer = progress.answer(game.takes);
             for (pile, value) in open.iter_mut().zip(&mut *values) {
                 if pile.take_if(|pile| *pile == nearest).is_some() {
                     *value = answer.value;
                 }
             }
         }
-        self.progress.task = Task::None;
-        open.iter()
-            .all(Option::is_none)
-            .then_some(())
-            .ok_or(Error::BudgetSpent)
+        progress.task = Task::None;
+        Ok(())
     }
 }

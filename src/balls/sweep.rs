@@ -11,11 +11,9 @@
 //! of negative piles are unreachable, so a take that does not fit has no say. The rows of ended
 //! games are known from the start, and wait in the cells that their steps would write.
 
-use super::{
-    Error, Game,
-    ring::{Cells, CellsView, Ring},
-    row::{Row, Totals},
-};
+use super::ring::{Cells, CellsView, Ring};
+use super::row::{Row, Totals};
+use super::{Error, Game};
 
 #[derive(Debug)]
 pub(super) struct Sweep<C: ?Sized = CellsView> {
@@ -40,9 +38,8 @@ impl Sweep {
     pub(super) fn start(&mut self, game: &Game<'_>) {
         let (smallest, largest) = game.extreme_takes();
         (self.pile, self.smallest_take) = (0, smallest.into());
-        self.ring.reset(largest, smallest, |pile| {
-            Row::ended(game.rule(), pile % 2 == 1)
-        });
+        let ended = |pile| Row::ended(game.rule(), pile % 2 == 1);
+        self.ring.reset(largest, smallest, ended);
     }
 
     /// Whether the ring found room. If not, no row means anything.

@@ -4,12 +4,9 @@ use core::task::Poll;
 
 use heapless::{Vec, VecView};
 
-use super::{
-    Error, Game, Position, Solution, Solver,
-    period::Period,
-    progress::{Progress, Task},
-    row::{Row, Totals},
-};
+use super::progress::{Progress, Task};
+use super::row::{Row, Totals};
+use super::{Error, Game, Position, Solution, Solver, period::Period};
 
 /// Memory for a [`Solution`]: `ROWS` bytes, one for each pile.
 ///
@@ -38,9 +35,7 @@ use super::{
 /// # Ok::<(), plywise::balls::Error>(())
 /// ```
 #[derive(Debug)]
-pub struct Table<const ROWS: usize> {
-    contents: Contents<Vec<Row, ROWS>>,
-}
+pub struct Table<const ROWS: usize>(Contents<Vec<Row, ROWS>>);
 
 #[derive(Debug)]
 struct Contents<R: ?Sized = VecView<Row>> {
@@ -54,19 +49,13 @@ impl<const ROWS: usize> Table<ROWS> {
     /// A table, for any number of games in turn.
     #[must_use]
     pub const fn new() -> Self {
-        const {
-            assert!(
-                (ROWS as u64) < u32::MAX as u64,
-                "a table has under 2^32 - 1 rows"
-            )
-        };
-        let contents = Contents {
+        const { assert!((ROWS as u64) < u32::MAX as u64, "2^32 - 2 rows at most") };
+        Self(Contents {
             is_solved: false,
             fingerprint: 0,
             period: None,
             rows: Vec::new(),
-        };
-        Self { contents }
+        })
     }
 
     /// Solves a position and all that can follow it. The solver is free afterwards.
@@ -93,14 +82,10 @@ impl<const ROWS: usize> Table<ROWS> {
         let progress: &mut Progress = &mut solver.progress;
         (progress.goal, progress.end) = (position.pile(), u32::MAX);
         progress.start(game.takes, game.rule(), Task::FillTable);
-        let table: &mut Contents = &mut self.contents;
+        let table: &mut Contents = &mut self.0;
         (table.is_solved, table.fingerprint, table.period) = (false, progress.fingerprint, None);
         table.rows.clear();
-        Fill {
-            table,
-            progress,
-            game,
-        }
+        Fill(table, progress, game)
     }
 
     /// Takes up a fill that was started and not finished. Give it the same solver, used for nothing
@@ -114,8 +99,7 @@ impl<const ROWS: usize> Table<ROWS> {
         solver: &'s mut Solver<WINDOW>,
         game: Game<'a>,
     ) -> Result<Fill<'a, 's>, Error> {
-        let (table, progress): (&mut Contents, &mut Progress) =
-            (&mut self.contents, &mut solver.progress);
+        let (table, progress): (_, &mut Progress) = (&mut self.0, &mut solver.progress);
         if progress.task != Task::FillTable
             || progress.fingerprint != table.fingerprint
             || progress.sweep.pile() != table.rows.len() as u32
@@ -123,11 +107,7 @@ impl<const ROWS: usize> Table<ROWS> {
             return Err(Error::NotStarted);
         }
         game.check_fingerprint(table.fingerprint)?;
-        Ok(Fill {
-            table,
-            progress,
-            game,
-        })
+        Ok(Fill(table, progress, game))
     }
 
     /// The solution that the table was last filled with. Give it the same game.
@@ -136,7 +116,7 @@ impl<const ROWS: usize> Table<ROWS> {
     ///
     /// [`Error::NotInTable`] unless that fill reached its end, and [`Error::GameChanged`].
     pub fn solution<'a>(&'a self, game: Game<'a>) -> Result<Solution<'a>, Error> {
-        let table: &Contents = &self.contents;
+        let table: &Contents = &self.0;
         if !table.is_solved {
             return Err(Error::NotInTable);
         }
@@ -154,26 +134,21 @@ impl<const ROWS: usize> Default for Table<ROWS> {
 /// A table being filled. It is used like a [`Search`](super::Search).
 #[derive(Debug)]
 #[must_use = "a fill does nothing until it is run or finished"]
-pub struct Fill<'a, 's> {
-    table: &'a mut Contents,
-    progress: &'s mut Progress,
-    game: Game<'a>,
-}
+pub struct Fill<'a, 's>(&'a mut Contents, &'s mut Progress, Game<'a>);
 
 impl<'a> Fill<'a, '_> {
     /// Computes the rows of at most `work` piles, and says whether [`finish`](Self::finish) would
     /// now return at once.
     pub fn run(&mut self, work: u32) -> Poll<()> {
-        let (table, progress, game) = (&mut *self.table, &mut *self.progress, &self.game);
-        let (sweep, extreme_takes) = (&mut progress.sweep, game.extreme_takes());
+        let Self(table, progress, game) = self;
+        let (sweep, search) = (&mut progress.sweep, &mut progress.period_search);
+        let extreme_takes = game.extreme_takes();
         let end = progress.end.min(table.rows.capacity() as u32);
         let stop = end.min(sweep.pile().saturating_add(work));
         while table.period.is_none() && sweep.pile() < stop {
             let [row, _] = sweep.step(game.takes, Totals::BOTH);
             _ = table.rows.push(row);
-            table.period = progress
-                .period_search
-                .after_last(&table.rows, extreme_takes);
+            table.period = search.after_last(&table.rows, extreme_takes);
         }
         if table.period.is_none() && sweep.pile() < end {
             return Poll::Pending;
@@ -190,7 +165,7 @@ impl<'a> Fill<'a, '_> {
     /// As for [`Table::solve`].
     pub fn finish(mut self) -> Result<Solution<'a>, Error> {
         while self.run(u32::MAX).is_pending() {}
-        let (table, progress, game) = (self.table, self.progress, self.game);
+        let Self(table, progress, game) = self;
         progress.task = Task::None;
         progress.sweep.check_room(&game)?;
         if !table.is_solved {
