@@ -1,4 +1,4 @@
-//! Long division, because on a Cortex-M0 `%` costs 1.4 KB of flash for a `u64`, and 0.4 for a `u32`.
+//! Long division, because `%` costs a Cortex-M0 1.4 KB of flash for a `u64`, and 0.4 for a `u32`.
 
 /// The low word of the quotient, and the remainder. The divisor is from 1 to 2^31.
 #[inline(never)]

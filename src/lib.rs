@@ -34,7 +34,19 @@
 //!
 //! Solvers and tables are memory that you size by type and own. Their `new` is `const` and
 //! writes nothing but zeros, so a `static` one costs no flash. The aliases that start with
-//! `Judge` have room for the contests' limits.
+//! `Judge` have room for the contests' limits. Their work can be done in slices:
+//!
+//! ```
+//! # use plywise::balls::{DEFAULT_BUDGET, Game, JudgeSolver, Position, Rule};
+//! # let (game, feed_watchdog) = (Game::new(&[1, 2, 3], Rule::Odd)?, || ());
+//! let mut solver = JudgeSolver::new();
+//! let mut search = solver.start(game, Position::start(999), DEFAULT_BUDGET);
+//! while search.run(100).is_pending() {
+//!     feed_watchdog();
+//! }
+//! assert_eq!(search.finish()?.best, Some(2));
+//! # Ok::<(), plywise::balls::Error>(())
+//! ```
 //!
 //! # Features
 //!

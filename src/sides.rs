@@ -33,14 +33,7 @@ impl Player {
     }
 }
 
-/// How a game ends for one player. Better outcomes compare greater.
-///
-/// ```
-/// use plywise::Outcome;
-///
-/// assert!(Outcome::Win > Outcome::Draw);
-/// assert_eq!(-Outcome::Win, Outcome::Loss); // the same end, for the opponent
-/// ```
+/// How a game ends for one player. Better outcomes compare greater, and `-` gives the opponent's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]

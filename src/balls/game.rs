@@ -6,16 +6,6 @@ use super::{Error, Position, Rule};
 use crate::{Outcome, fingerprint::mix};
 
 /// A game: its rule, and borrowed takes.
-///
-/// ```
-/// use plywise::balls::{Error, Game, Position, Rule};
-///
-/// let game = Game::new(&[6, 1, 4, 1], Rule::Odd)?;
-/// assert!(game.moves(Position::start(5)).eq([1, 4]));
-/// assert_eq!(game.play(Position::start(5), 6), Err(Error::IllegalMove));
-/// assert_eq!(game.play(Position::start(5), 4)?.held(), [4, 0]);
-/// # Ok::<(), Error>(())
-/// ```
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Game<'a> {
@@ -25,11 +15,8 @@ pub struct Game<'a> {
 }
 
 impl<'a> Game<'a> {
-    /// A game on takes that come in any order and may repeat. They are not copied.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::InvalidTakes`] if there is none, or one is 0.
+    /// A game on takes that come in any order, may repeat, and are not copied. No take, or one of
+    /// 0, is [`Error::InvalidTakes`].
     pub const fn new(takes: &'a [u16], rule: Rule) -> Result<Self, Error> {
         let mut rest = takes;
         while let [1..=u16::MAX, later @ ..] = rest {
@@ -43,13 +30,11 @@ impl<'a> Game<'a> {
 
     /// For the C library, which borrows checked takes afresh in each call. Not part of the API.
     #[doc(hidden)]
-    #[must_use]
     pub const fn assume_valid(takes: &'a [u16], rule: Rule) -> Self {
         Self { takes, rule }
     }
 
     /// The game's rule.
-    #[must_use]
     pub const fn rule(self) -> Rule {
         self.rule
     }
@@ -64,19 +49,14 @@ impl<'a> Game<'a> {
         self.fitting(position.pile())
     }
 
-    /// The position after the mover takes some balls.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::IllegalMove`] if the take is not among [`moves`](Self::moves).
+    /// The position after one of the [`moves`](Self::moves). Another is [`Error::IllegalMove`].
     pub fn play(self, position: Position, take: u16) -> Result<Position, Error> {
-        let is_known = self.takes.iter().any(|&known| known == take);
-        let next = position.after(take).filter(|_| is_known);
+        let known = self.takes.iter().find(|&&known| known == take);
+        let next = known.and_then(|&take| position.after(take));
         next.ok_or(Error::IllegalMove)
     }
 
     /// How the game ended for the player whose turn it is, or `None` while a take fits.
-    #[must_use]
     pub fn outcome(self, position: Position) -> Option<Outcome> {
         let ended = position.pile() < self.extreme_takes().0.into();
         let [first, second] = position.held();

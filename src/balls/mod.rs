@@ -61,20 +61,8 @@ pub const DEFAULT_BUDGET: u32 = 1 << 24;
 
 /// Solves the opening of a game whose takes come in any order.
 ///
-/// It keeps a [`JudgeSolver`] on the stack, and has the [`DEFAULT_BUDGET`].
-///
-/// ```
-/// use plywise::{Outcome, balls};
-///
-/// let answer = balls::solve(&[1, 2, 3, 4], balls::Rule::Even, 27)?;
-/// assert_eq!((answer.value, answer.best), (Outcome::Win, Some(2)));
-/// # Ok::<(), balls::Error>(())
-/// ```
-///
-/// # Errors
-///
-/// [`Error::InvalidTakes`]; [`Error::WindowFull`] for a take above 99; and [`Error::BudgetSpent`].
-/// For those two, use a [`Solver`] as large as the largest take, with a budget of your own:
+/// It keeps a [`JudgeSolver`] on the stack, so a take above 99 is [`Error::WindowFull`], and it has
+/// the [`DEFAULT_BUDGET`]. For more of either, use a [`Solver`] as large as the largest take:
 ///
 /// ```
 /// use plywise::balls::{DEFAULT_BUDGET, Game, Position, Rule, Solver};

@@ -46,13 +46,11 @@ impl<'a> Pattern<'a> {
     }
 
     /// The length of the prefix, which is the first pile of the cycle.
-    #[must_use]
     pub const fn preperiod(&self) -> u32 {
         self.preperiod
     }
 
     /// The length of the cycle.
-    #[must_use]
     pub const fn period(&self) -> u32 {
         self.period
     }

@@ -17,17 +17,12 @@ pub struct Position {
 
 impl Position {
     /// The opening: nobody holds a ball, and the first player is to move.
-    #[must_use]
     pub const fn start(pile: u64) -> Self {
         let (held, turn) = ([0, 0], Player::First);
         Self { pile, held, turn }
     }
 
-    /// Any point of a game. `held` holds the first player's balls, then the second's.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::InvalidPosition`] if the three counts do not sum to a `u64`.
+    /// Any point of a game, with the first player's balls first. All the balls must sum to a `u64`.
     pub const fn new(pile: u64, held: [u64; 2], turn: Player) -> Result<Self, Error> {
         match held[0].checked_add(held[1]) {
             Some(both) if both.checked_add(pile).is_some() => Ok(Self { pile, held, turn }),
@@ -36,19 +31,16 @@ impl Position {
     }
 
     /// The balls still in the pile.
-    #[must_use]
     pub const fn pile(self) -> u64 {
         self.pile
     }
 
     /// The first player's balls, then the second's.
-    #[must_use]
     pub const fn held(self) -> [u64; 2] {
         self.held
     }
 
     /// The player to move.
-    #[must_use]
     pub const fn turn(self) -> Player {
         self.turn
     }

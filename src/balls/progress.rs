@@ -54,7 +54,7 @@ impl Progress {
         self.task = task;
         self.fingerprint = game.fingerprint();
         self.sweep.start(&game);
-        // Ended games need no search, so they are outside the budget. With no room, it stops at once.
+        // Ended games need no search, so they are outside the budget. With no room, it stops.
         self.end = self.end.max(self.sweep.smallest_take());
         if self.sweep.ring.len() == 0 {
             self.end = 0;

@@ -59,7 +59,7 @@ impl<'a> Solution<'a> {
     ///
     /// If `roll % 100 < skill` it is the strongest: the largest winning take; or else, of the takes
     /// with the highest value, the smallest of those after which the smallest share of the replies
-    /// keep their value. Otherwise it is legal take number `(roll / 100) % count`, ascending from 0.
+    /// keep their value. Otherwise it is legal take `(roll / 100) % count`, ascending from 0.
     pub fn choose(&self, position: Position, skill: u8, roll: u32) -> Result<Option<u16>, Error> {
         let highest = self.answer(position)?.value;
         let (pile, [before, after]) = (position.pile(), State::before_and_after(position));
@@ -81,14 +81,12 @@ impl<'a> Solution<'a> {
     /// For `plywise export`: a pile from which all four states repeat, and how often. Not part of
     /// the API.
     #[doc(hidden)]
-    #[must_use]
     pub fn proved_period(&self) -> Option<(u32, u32)> {
         self.period.map(|period| (period.start, period.length))
     }
 
     /// The results of all openings, if the table holds a period. One that was solved from a pile
     /// of `u64::MAX` always does.
-    #[must_use]
     pub fn pattern(&self) -> Option<Pattern<'a>> {
         Some(Pattern::new(self.rows, self.period?))
     }

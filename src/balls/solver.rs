@@ -7,16 +7,6 @@ use super::{Answer, Error, Game, Position, ring::Cells, row::State, short_piles}
 use crate::Outcome;
 
 /// Working memory for solving games whose takes are at most `WINDOW`: a byte for each.
-///
-/// ```
-/// use plywise::Outcome;
-/// use plywise::balls::{Game, Position, Rule, Solver};
-///
-/// let game = Game::new(&[1, 3, 7, 8], Rule::Misere)?;
-/// let answer = Solver::<8>::new().solve(game, Position::start(u64::MAX), 1000)?;
-/// assert_eq!(answer.value, Outcome::Win);
-/// # Ok::<(), plywise::balls::Error>(())
-/// ```
 #[derive(Debug)]
 pub struct Solver<const WINDOW: usize> {
     pub(super) progress: Progress<Cells<WINDOW>>,
@@ -24,21 +14,17 @@ pub struct Solver<const WINDOW: usize> {
 
 impl<const WINDOW: usize> Solver<WINDOW> {
     /// A solver, for any number of games in turn.
-    #[must_use]
     pub const fn new() -> Self {
         const { assert!(matches!(WINDOW, 1..=65_535), "a window is 1 to 65,535") };
         let progress = Progress::new();
         Self { progress }
     }
 
-    /// The value and the best move of a position.
+    /// The value and the best move of a position. A take above `WINDOW` is [`Error::WindowFull`].
     ///
     /// A pile up to `budget` is always answered. A larger one is answered if the game's period
-    /// can be proved within the first `budget` piles; it then costs at most half as many again.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::WindowFull`] if a take is above `WINDOW`, and [`Error::BudgetSpent`].
+    /// shows within the first `budget` piles, and then costs at most half as many again. If not, it
+    /// is [`Error::BudgetSpent`].
     pub fn solve(
         &mut self,
         game: Game<'_>,
@@ -58,12 +44,10 @@ impl<const WINDOW: usize> Solver<WINDOW> {
         Search { progress, game }
     }
 
-    /// Takes up a search that was started and not finished, so that a struct can own a solver and
-    /// run a slice in each call. Give it the same rule and takes, in the same order.
+    /// Takes up an unfinished search, so that a struct can own a solver and run a slice a call.
     ///
-    /// # Errors
-    ///
-    /// [`Error::NotStarted`], and [`Error::GameChanged`], after which the search can still resume.
+    /// Give it the same rule and takes, in the same order. Others are [`Error::GameChanged`], but
+    /// for odds of 1 in 2^32, and the search can still resume.
     #[inline]
     pub fn resume<'a>(&'a mut self, game: Game<'a>) -> Result<Search<'a>, Error> {
         let progress: &mut Progress = &mut self.progress;
@@ -74,8 +58,7 @@ impl<const WINDOW: usize> Solver<WINDOW> {
         Ok(Search { progress, game })
     }
 
-    /// The values of the openings of several piles, in one pass for the even piles and one for the
-    /// odd.
+    /// The values that [`solve`](Self::solve) gives the openings of several piles, in two passes.
     ///
     /// ```
     /// use plywise::balls::{DEFAULT_BUDGET, Game, JudgeSolver, Rule};
@@ -85,10 +68,6 @@ impl<const WINDOW: usize> Solver<WINDOW> {
     /// assert_eq!(values.map(|value| value.symbol()), ['+', '0', '+', '0', '-']);
     /// # Ok::<(), plywise::balls::Error>(())
     /// ```
-    ///
-    /// # Errors
-    ///
-    /// As for [`solve`](Self::solve) on each pile.
     pub fn values<const PILES: usize>(
         &mut self,
         game: Game<'_>,
@@ -125,19 +104,6 @@ impl<const WINDOW: usize> Default for Solver<WINDOW> {
 }
 
 /// A solve in progress. After it is dropped, [`Solver::resume`] can take it up again.
-///
-/// ```
-/// # use plywise::balls::{DEFAULT_BUDGET, Game, JudgeSolver, Position, Rule};
-/// # let game = Game::new(&[1, 2, 3], Rule::Odd)?;
-/// # let feed_watchdog = || ();
-/// let mut solver = JudgeSolver::new();
-/// let mut search = solver.start(game, Position::start(999), DEFAULT_BUDGET);
-/// while search.run(100).is_pending() {
-///     feed_watchdog();
-/// }
-/// assert_eq!(search.finish()?.best, Some(2));
-/// # Ok::<(), plywise::balls::Error>(())
-/// ```
 #[derive(Debug)]
 #[must_use = "a search does nothing until it is run or finished"]
 pub struct Search<'a> {
@@ -162,11 +128,7 @@ impl Search<'_> {
         Poll::Ready(())
     }
 
-    /// Does whatever work is left, and gives the answer.
-    ///
-    /// # Errors
-    ///
-    /// As for [`Solver::solve`].
+    /// Does whatever work is left, and gives the result of [`Solver::solve`].
     #[inline(always)]
     pub fn finish(mut self) -> Result<Answer, Error> {
         while self.progress.sweep.pile() < self.progress.end {

@@ -14,12 +14,7 @@ use super::{Error, Game, Position, Solution, Solver, period::Period};
 /// within the first `ROWS` piles: the capacity is the search's budget. For every triple of takes
 /// up to 99, 8,392 rows are enough under `Odd` and `Even`, and 25,026 under `Last` and `Misere`.
 ///
-/// `Box::new` builds its value on the stack, so keep a table of megabytes in a `static`:
-///
-/// ```
-/// # use {plywise::balls::Table, std::sync::Mutex};
-/// static TABLE: Mutex<Table<{ 1 << 24 }>> = Mutex::new(Table::new());
-/// ```
+/// `Box::new` builds its value on the stack, so keep a table of megabytes in a `static` `Mutex`.
 ///
 /// ```
 /// use plywise::Outcome::{Loss, Win};
@@ -47,7 +42,6 @@ struct Contents<R: ?Sized = VecView<Row>> {
 
 impl<const ROWS: usize> Table<ROWS> {
     /// A table, for any number of games in turn.
-    #[must_use]
     pub const fn new() -> Self {
         const { assert!((ROWS as u64) < u32::MAX as u64, "2^32 - 2 rows at most") };
         Self(Contents {
@@ -58,11 +52,8 @@ impl<const ROWS: usize> Table<ROWS> {
         })
     }
 
-    /// Solves a position and all that can follow it. The solver is free afterwards.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::TableFull`], and [`Error::WindowFull`] if a take is above `WINDOW`.
+    /// Solves a position and all that can follow it. The solver is free afterwards. It fails with
+    /// [`Error::TableFull`], or with [`Error::WindowFull`] if a take is above `WINDOW`.
     pub fn solve<'a, const WINDOW: usize>(
         &'a mut self,
         solver: &mut Solver<WINDOW>,
@@ -88,12 +79,8 @@ impl<const ROWS: usize> Table<ROWS> {
         Fill(table, progress, game)
     }
 
-    /// Takes up a fill that was started and not finished. Give it the same solver, used for nothing
-    /// else since, and the same game, as for [`Solver::resume`].
-    ///
-    /// # Errors
-    ///
-    /// [`Error::NotStarted`], and [`Error::GameChanged`], after which the fill can still resume.
+    /// Takes up an unfinished fill, as [`Solver::resume`] does a search. Unless the solver is the
+    /// same, and has done nothing else since, it is [`Error::NotStarted`].
     pub fn resume<'a, 's, const WINDOW: usize>(
         &'a mut self,
         solver: &'s mut Solver<WINDOW>,
@@ -110,11 +97,8 @@ impl<const ROWS: usize> Table<ROWS> {
         Ok(Fill(table, progress, game))
     }
 
-    /// The solution that the table was last filled with. Give it the same game.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::NotInTable`] unless that fill reached its end, and [`Error::GameChanged`].
+    /// The solution of the latest fill, or [`Error::NotInTable`] if that did not reach its end.
+    /// Another game than that fill's is [`Error::GameChanged`].
     pub fn solution<'a>(&'a self, game: Game<'a>) -> Result<Solution<'a>, Error> {
         let table: &Contents = &self.0;
         if !table.is_solved {
@@ -137,8 +121,7 @@ impl<const ROWS: usize> Default for Table<ROWS> {
 pub struct Fill<'a, 's>(&'a mut Contents, &'s mut Progress, Game<'a>);
 
 impl<'a> Fill<'a, '_> {
-    /// Computes the rows of at most `work` piles, and says whether [`finish`](Self::finish) would
-    /// now return at once.
+    /// As [`Search::run`](super::Search::run).
     pub fn run(&mut self, work: u32) -> Poll<()> {
         let Self(table, progress, game) = self;
         let (sweep, search) = (&mut progress.sweep, &mut progress.period_search);
@@ -158,11 +141,7 @@ impl<'a> Fill<'a, '_> {
         Poll::Ready(())
     }
 
-    /// Does whatever work is left, and gives the solution.
-    ///
-    /// # Errors
-    ///
-    /// As for [`Table::solve`].
+    /// Does whatever work is left, and gives the result of [`Table::solve`].
     pub fn finish(mut self) -> Result<Solution<'a>, Error> {
         while self.run(u32::MAX).is_pending() {}
         let Self(table, progress, game) = self;

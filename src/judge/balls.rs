@@ -1,9 +1,7 @@
 //! The ball game's format: until the end of input, a line of three takes and one of five piles.
 
-use super::{
-    Format, Reader,
-    format::{Field, Grammar},
-};
+use super::format::{Field, Grammar};
+use super::{Format, Reader};
 
 const TAKES: u8 = 3;
 const PILES: u8 = 5;
@@ -25,13 +23,10 @@ pub type BallsReader = Reader<BallsFormat>;
 
 impl BallsReader {
     /// A reader that refuses a take above `max_take`. The judge's limit is 99.
-    #[must_use]
     pub const fn new(max_take: u16) -> Self {
+        let (takes, piles) = ([0; 3], [0; 5]);
         Self::of(BallsFormat {
-            partial: BallsCase {
-                takes: [0; 3],
-                piles: [0; 5],
-            },
+            partial: BallsCase { takes, piles },
             filled: 0,
             cases: 0,
             max_take,

@@ -22,16 +22,15 @@ pub struct Place {
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { line, case, .. } = self;
-        let Some(field) = &self.expected else {
-            return write!(
-                f,
-                "line {line}, after case {case}: expected the end of the input"
-            );
-        };
-        match case {
-            0 => write!(f, "line {line}, before case 1: expected {}", field.name)?,
-            _ => write!(f, "line {line}, case {case}: expected {}", field.name)?,
+        match (&self.expected, case) {
+            (None, _) => write!(f, "line {line}, after case {case}: expected ")?,
+            (_, 0) => write!(f, "line {line}, before case 1: expected ")?,
+            _ => write!(f, "line {line}, case {case}: expected ")?,
         }
+        let Some(field) = &self.expected else {
+            return f.write_str("the end of the input");
+        };
+        f.write_str(field.name)?;
         if let Some(index) = field.index {
             write!(f, " {index} of {}", field.line_len)?;
         }
@@ -57,17 +56,9 @@ pub struct Shift {
 
 impl fmt::Display for Shift {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self {
-            line,
-            case,
-            held,
-            expected,
-        } = self;
-        let plural = if *held == 1 { "" } else { "s" };
-        write!(
-            f,
-            "line {line} held {held} number{plural}, expected {expected}; "
-        )?;
-        write!(f, "answers from case {case} on may be shifted")
+        let (held, plural) = (self.held, if self.held == 1 { "" } else { "s" });
+        write!(f, "line {} held {held} number{plural}, ", self.line)?;
+        write!(f, "expected {}; ", self.expected)?;
+        write!(f, "answers from case {} on may be shifted", self.case)
     }
 }

@@ -2,11 +2,8 @@
 
 use core::mem;
 
-use super::{
-    Format, Reader,
-    format::{Field, Grammar},
-    skim,
-};
+use super::format::{Field, Grammar};
+use super::{Format, Reader, skim};
 use crate::pool::Steps;
 
 /// Reads the pool game's judge text. The [module](super) has an example.
@@ -14,7 +11,6 @@ pub type PoolReader = Reader<PoolFormat>;
 
 impl PoolReader {
     /// A reader that refuses a case of more than `max_count` numbers. The judge's limit is 10,000.
-    #[must_use]
     pub const fn new(max_count: u32) -> Self {
         Self::of(PoolFormat {
             next: Next::Cases,

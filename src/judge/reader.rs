@@ -28,25 +28,16 @@ impl<F: Format> Reader<F> {
 
     /// Takes bytes from the front of `input` up to the next event. Call it until it returns
     /// `None`; `input` is then empty.
-    ///
-    /// # Errors
-    ///
-    /// Any [`Error`] but [`Missing`](Error::Missing).
     pub fn read(&mut self, input: &mut &[u8]) -> Result<Option<F::Event>, Error> {
         let result = self.read_bytewise(input);
         self.error = result.as_ref().err().copied();
         result
     }
 
-    /// Gives `each` the next events, for as long as they are quick to read. It may stop anywhere:
-    /// go on with [`read`](Self::read).
+    /// Gives `each` the next events, for as long as they are quick to read and it accepts them. An
+    /// event that it refuses has been read. It may stop anywhere: go on with [`read`](Self::read).
     ///
-    /// This is optional. Called before each `read`, it reads a long pool several times as fast on
-    /// a 64-bit processor.
-    ///
-    /// # Errors
-    ///
-    /// The first that `each` returns. That event has been read.
+    /// Optional: called before each `read`, it reads a long pool several times as fast on a PC.
     #[inline]
     pub fn skim<E>(
         &mut self,
@@ -61,12 +52,8 @@ impl<F: Format> Reader<F> {
         result
     }
 
-    /// Tells the reader that the input has ended. Call it until it returns `None`, because the
-    /// last number may have no line end after it.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::Missing`] within a case or before the first, and those of [`read`](Self::read).
+    /// Ends the input, which is [`Error::Missing`] within a case or before the first. Call it until
+    /// it returns `None`, because the last number may have no line end after it.
     pub fn finish(&mut self) -> Result<Option<F::Event>, Error> {
         let event = self.read(&mut b" ".as_slice())?;
         if event.is_none() && !self.format.is_complete() {
@@ -76,7 +63,6 @@ impl<F: Format> Reader<F> {
     }
 
     /// Where the reader is, and what it expects there.
-    #[must_use]
     pub fn place(&self) -> Place {
         let line = match self.error {
             Some(Error::Missing) => self.lines.latest.line.max(1),
@@ -92,7 +78,6 @@ impl<F: Format> Reader<F> {
 
     /// The first 32 bytes of the token that was refused. They can be any bytes, so escape them
     /// before you print them.
-    #[must_use]
     pub fn found(&self) -> &[u8] {
         &self.token
     }

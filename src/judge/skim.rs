@@ -13,19 +13,12 @@ type Block = [u8; SEARCHED + 4];
 pub(super) fn numbers(input: &mut &[u8], mut each: impl FnMut(i32) -> bool) {
     let mut go_on = true;
     while go_on && let Some(block) = input.first_chunk() {
+        let unsigned = |start, end| Some(value(digits(block, start, end)?));
+        let any = |start, end| checked_value(block, start, end);
         let taken;
-        (taken, go_on) = if has_only_digits_and_spaces(block) {
-            tokens(
-                block,
-                |start, end| Some(value(digits(block, start, end)?)),
-                &mut each,
-            )
-        } else {
-            tokens(
-                block,
-                |start, end| checked_value(block, start, end),
-                &mut each,
-            )
+        (taken, go_on) = match has_only_digits_and_spaces(block) {
+            true => tokens(block, unsigned, &mut each),
+            false => tokens(block, any, &mut each),
         };
         *input = input.get(taken..).unwrap_or_default();
     }

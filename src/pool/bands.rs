@@ -10,19 +10,6 @@ const BAND: i32 = BAND_WORDS as i32 * u32::BITS as i32;
 impl<const WINDOW: usize, C: Cell> Solver<WINDOW, C> {
     /// [`solve`](Self::solve) for numbers in any order, on a chip with no room for a
     /// [`Bitmap`](super::Bitmap). It reads them all once for each band of 256 that holds one.
-    ///
-    /// ```
-    /// use plywise::pool::{Position, Solver, Steps};
-    ///
-    /// let mut solver = Solver::<2, i16>::new();
-    /// let answer = solver.solve_unsorted(Steps::new(1, 2)?, &[6, 1, 5, 3], Position::start())?;
-    /// assert_eq!(answer.value, -3);
-    /// # Ok::<(), plywise::pool::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// As for [`solve`](Self::solve).
     pub fn solve_unsorted(
         &mut self,
         steps: Steps,

@@ -5,7 +5,6 @@ use heapless::Vec;
 use super::Error;
 
 /// The `WORDS` that a [`Bitmap`] needs for numbers up to `largest`.
-#[must_use]
 pub const fn bitmap_words(largest: u32) -> usize {
     (largest / u32::BITS) as usize + 1
 }
@@ -27,7 +26,7 @@ pub const fn bitmap_words(largest: u32) -> usize {
 #[derive(Clone, Debug, Default)]
 pub struct Bitmap<const WORDS: usize> {
     /// Ends at the word of the largest number, so a small pool never touches the rest. The bit of
-    /// 0 means nothing: it absorbs the numbers below 1, which saves a branch that is hard to predict.
+    /// 0 means nothing: it absorbs the numbers below 1, which saves an unpredictable branch.
     pub(super) words: Vec<u32, WORDS>,
 }
 
@@ -39,16 +38,11 @@ impl<const WORDS: usize> Bitmap<WORDS> {
     };
 
     /// An empty pool.
-    #[must_use]
     pub const fn new() -> Self {
         Self { words: Vec::new() }
     }
 
-    /// Adds a number to the pool.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::NumberTooLarge`] if it is `32 * WORDS` or more. The pool is then unchanged.
+    /// Adds a number. From `32 * WORDS` on it is [`Error::NumberTooLarge`], and left out.
     #[inline]
     pub fn insert(&mut self, number: i32) -> Result<(), Error> {
         let bit = number.max(0).cast_unsigned();

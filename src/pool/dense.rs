@@ -13,8 +13,8 @@ const RING: usize = 128;
 const WORD: u32 = u32::BITS;
 
 impl<C: Cell> Progress<SpansView<C>> {
-    /// Makes a ring of the empty window, if the game fits this kernel and is quicker in it. A number
-    /// costs the general sweep about what five positions cost here.
+    /// Makes a ring of the empty window, if the game fits this kernel and is quicker in it. A
+    /// number costs the general sweep about what five positions cost here.
     #[inline(always)]
     pub(super) fn start_dense(&mut self, game: &Game<'_>) -> bool {
         let Numbers::Bitmap(words) = game.numbers else {

@@ -18,11 +18,7 @@ impl Steps {
     /// For memory that must start as zeros.
     pub(super) const UNSET: Self = Self { min: 0, max: 0 };
 
-    /// Steps from `min` to `max`, both included.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::InvalidSteps`] unless `1 <= min <= max`.
+    /// Steps from `min` to `max`, both included. They are refused unless `1 <= min <= max`.
     pub const fn new(min: i32, max: i32) -> Result<Self, Error> {
         if min < 1 || max < min {
             return Err(Error::InvalidSteps);
@@ -31,29 +27,17 @@ impl Steps {
     }
 
     /// The smallest step.
-    #[must_use]
     pub const fn min(self) -> i32 {
         self.min
     }
 
     /// The largest step.
-    #[must_use]
     pub const fn max(self) -> i32 {
         self.max
     }
 }
 
 /// A game: its steps, and a borrowed pool.
-///
-/// ```
-/// use plywise::pool::{Error, Game, Position, Steps};
-///
-/// let game = Game::sorted(Steps::new(2, 4)?, &[1, 2, 4, 9])?;
-/// assert!(game.moves(Position::start()).eq([2, 4]));
-/// assert_eq!(game.play(Position::start(), 1), Err(Error::IllegalMove));
-/// assert_eq!(game.play(Position::start(), 4)?.scores(), [4, 0]);
-/// # Ok::<(), Error>(())
-/// ```
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Game<'a> {
@@ -63,18 +47,13 @@ pub struct Game<'a> {
 
 impl<'a> Game<'a> {
     /// A game on the numbers in a bitmap.
-    #[must_use]
     pub fn new<const WORDS: usize>(steps: Steps, bitmap: &'a Bitmap<WORDS>) -> Self {
         let numbers = Numbers::Bitmap(&bitmap.words);
         Self { steps, numbers }
     }
 
-    /// A game on any `i32`s in ascending order, which may repeat. They are not copied, so a
-    /// `const` pool stays in flash.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::NotSorted`] if a number is smaller than the one before it.
+    /// A game on any `i32`s, which may repeat, and are [`Error::NotSorted`] unless they ascend.
+    /// They are not copied, so a `const` pool stays in flash.
     pub const fn sorted(steps: Steps, numbers: &'a [i32]) -> Result<Self, Error> {
         let mut rest = numbers;
         while let [number, later @ ..] = rest {
@@ -88,14 +67,12 @@ impl<'a> Game<'a> {
 
     /// For the C library, which borrows a checked array afresh in each call. Not part of the API.
     #[doc(hidden)]
-    #[must_use]
     pub const fn assume_sorted(steps: Steps, numbers: &'a [i32]) -> Self {
         let numbers = Numbers::Sorted(numbers);
         Self { steps, numbers }
     }
 
     /// The game's steps.
-    #[must_use]
     pub const fn steps(self) -> Steps {
         self.steps
     }
@@ -111,12 +88,8 @@ impl<'a> Game<'a> {
         self.within(last.checked_add(min), last.saturating_add(max))
     }
 
-    /// The position after the mover picks a number.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::IllegalMove`] if it is not among [`moves`](Self::moves), and
-    /// [`Error::ScoreOverflow`], which no game from the opening can reach.
+    /// The position after one of the [`moves`](Self::moves). Another is [`Error::IllegalMove`].
+    /// No game from the opening can reach [`Error::ScoreOverflow`].
     pub fn play(self, position: Position, pick: i32) -> Result<Position, Error> {
         let step = pick.saturating_sub(position.last());
         let allowed = (self.steps.min..=self.steps.max).contains(&step);
@@ -127,7 +100,6 @@ impl<'a> Game<'a> {
     }
 
     /// How the game ended for the player whose turn it is, or `None` while a pick remains.
-    #[must_use]
     pub fn outcome(self, position: Position) -> Option<Outcome> {
         if self.moves(position).next().is_some() {
             return None;

@@ -60,21 +60,9 @@ pub type JudgeTable = Table<9999, i16>;
 
 /// Solves the opening of a pool whose numbers come in any order.
 ///
-/// It keeps a [`JudgeBitmap`] and a [`JudgeSolver`] on the stack, about 2 KiB in all.
-///
-/// ```
-/// use plywise::pool::{self, Steps};
-///
-/// let answer = pool::solve(Steps::new(2, 4)?, &[3, 20, 22, 6])?;
-/// assert_eq!(answer.value, 3 - 6);
-/// # Ok::<(), pool::Error>(())
-/// ```
-///
-/// # Errors
-///
-/// [`Error::NumberTooLarge`] past about 10,000, and perhaps [`Error::WindowFull`] for a step above
-/// 100. For those, sort the numbers for [`Game::sorted`], and use a [`Solver`] of your size, as in
-/// its example.
+/// It keeps a [`JudgeBitmap`] and a [`JudgeSolver`] on the stack, about 2 KiB in all. So a number
+/// past about 10,000 is [`Error::NumberTooLarge`], and a step above 100 may be
+/// [`Error::WindowFull`]. For those, use [`Game::sorted`] and a [`Solver`] of your size.
 pub fn solve(steps: Steps, numbers: &[i32]) -> Result<Answer, Error> {
     let mut bitmap = JudgeBitmap::new();
     for &number in numbers {

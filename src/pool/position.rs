@@ -17,17 +17,12 @@ pub struct Position {
 
 impl Position {
     /// The opening: no pick, no score, and the first player to move.
-    #[must_use]
     pub const fn start() -> Self {
         let (last, scores, turn) = (0, [0, 0], Player::First);
         Self { last, scores, turn }
     }
 
-    /// Any point of a game. `scores` holds the first player's, then the second's.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::InvalidPosition`] if `last` is negative.
+    /// Any point of a game, with the first player's score first. A negative `last` is refused.
     pub const fn new(last: i32, scores: [i64; 2], turn: Player) -> Result<Self, Error> {
         if last < 0 {
             return Err(Error::InvalidPosition);
@@ -36,19 +31,16 @@ impl Position {
     }
 
     /// The previous pick, or 0 at the opening.
-    #[must_use]
     pub const fn last(self) -> i32 {
         self.last
     }
 
     /// The first player's score, then the second's.
-    #[must_use]
     pub const fn scores(self) -> [i64; 2] {
         self.scores
     }
 
     /// The player to move.
-    #[must_use]
     pub const fn turn(self) -> Player {
         self.turn
     }

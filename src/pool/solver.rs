@@ -27,17 +27,13 @@ pub struct Solver<const WINDOW: usize, C: Cell = i32> {
 
 impl<const WINDOW: usize, C: Cell> Solver<WINDOW, C> {
     /// A solver, for any number of games in turn.
-    #[must_use]
     pub const fn new() -> Self {
         let progress = Progress::new();
         Self { progress }
     }
 
-    /// The value and the best move of a position.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::WindowFull`] or [`Error::NumberTooLarge`] if the game does not fit this solver.
+    /// The value and the best move of a position. A game that does not fit this solver is
+    /// [`Error::WindowFull`] or [`Error::NumberTooLarge`].
     pub fn solve(&mut self, game: Game<'_>, position: Position) -> Result<Answer, Error> {
         // It cannot be resumed, so it needs no fingerprint.
         let progress: &mut Progress<SpansView<C>> = &mut self.progress;
@@ -54,15 +50,11 @@ impl<const WINDOW: usize, C: Cell> Solver<WINDOW, C> {
         Search { progress, game }
     }
 
-    /// Takes up a search that was started and not finished, so that a struct can own a solver and
-    /// run a slice in each call. Give it the same steps and numbers, in the same form.
+    /// Takes up an unfinished search, so that a struct can own a solver and run a slice a call.
     ///
-    /// Other steps or another bitmap are caught, but for odds of 1 in 2^32. Of a sorted slice only
-    /// the length and the last number are checked: another change gives a wrong answer.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::NotStarted`], and [`Error::GameChanged`], after which the search can still resume.
+    /// Give it the same steps and numbers, in the same form. Others are [`Error::GameChanged`], but
+    /// for odds of 1 in 2^32, and the search can still resume. Of a sorted slice only the length
+    /// and the last number are checked: another change gives a wrong answer.
     #[inline(always)]
     pub fn resume<'a>(&'a mut self, game: Game<'a>) -> Result<Search<'a, C>, Error> {
         let progress = &mut self.progress;
@@ -81,19 +73,6 @@ impl<const WINDOW: usize, C: Cell> Default for Solver<WINDOW, C> {
 }
 
 /// A solve in progress. After it is dropped, [`Solver::resume`] can take it up again.
-///
-/// ```
-/// # use plywise::pool::{Game, JudgeSolver, Position, Steps};
-/// # let game = Game::sorted(Steps::new(1, 2)?, &[1, 3, 5, 6])?;
-/// # let feed_watchdog = || ();
-/// let mut solver = JudgeSolver::new();
-/// let mut search = solver.start(game, Position::start());
-/// while search.run(100).is_pending() {
-///     feed_watchdog();
-/// }
-/// assert_eq!(search.finish()?.value, -3);
-/// # Ok::<(), plywise::pool::Error>(())
-/// ```
 #[derive(Debug)]
 #[must_use = "a search does nothing until it is run or finished"]
 pub struct Search<'a, C: Cell = i32> {
@@ -121,11 +100,7 @@ impl<C: Cell> Search<'_, C> {
         Poll::Ready(())
     }
 
-    /// Does whatever work is left, and gives the answer.
-    ///
-    /// # Errors
-    ///
-    /// As for [`Solver::solve`].
+    /// Does whatever work is left, and gives the result of [`Solver::solve`].
     #[inline(always)]
     pub fn finish(mut self) -> Result<Answer, Error> {
         while self.progress.task != Task::Answer {

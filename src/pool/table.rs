@@ -47,7 +47,6 @@ enum Stage {
 
 impl<const ENTRIES: usize, C: Cell> Table<ENTRIES, C> {
     /// A table, for any number of games in turn.
-    #[must_use]
     pub const fn new() -> Self {
         Self(Contents {
             stage: Stage::Unsolved,
@@ -60,10 +59,7 @@ impl<const ENTRIES: usize, C: Cell> Table<ENTRIES, C> {
     }
 
     /// Solves a position and all that can follow it. The solver and the pool are free afterwards.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::TableFull`], and those of [`Solver::solve`].
+    /// It fails as [`Solver::solve`] does, or with [`Error::TableFull`].
     pub fn solve<const WINDOW: usize>(
         &mut self,
         solver: &mut Solver<WINDOW, C>,
@@ -91,12 +87,8 @@ impl<const ENTRIES: usize, C: Cell> Table<ENTRIES, C> {
         Fill(table, progress, game)
     }
 
-    /// Takes up a fill that was started and not finished. Give it the same solver, used for nothing
-    /// else since, and the same game, as for [`Solver::resume`].
-    ///
-    /// # Errors
-    ///
-    /// [`Error::NotStarted`], and [`Error::GameChanged`], after which the fill can still resume.
+    /// Takes up an unfinished fill, as [`Solver::resume`] does a search. Unless the solver is the
+    /// same, and has done nothing else since, it is [`Error::NotStarted`].
     pub fn resume<'a, 's, const WINDOW: usize>(
         &'a mut self,
         solver: &'s mut Solver<WINDOW, C>,
@@ -115,11 +107,7 @@ impl<const ENTRIES: usize, C: Cell> Table<ENTRIES, C> {
         Ok(Fill(table, progress, game))
     }
 
-    /// The solution that the table was last filled with.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::NotInTable`] unless that fill reached its end.
+    /// The solution of the latest fill, or [`Error::NotInTable`] if that did not reach its end.
     pub fn solution(&self) -> Result<Solution<'_, C>, Error> {
         let table = &self.0;
         if table.stage != Stage::Solved {
@@ -145,8 +133,7 @@ pub struct Fill<'a, 's, C: Cell = i32>(
 );
 
 impl<'a, C: Cell> Fill<'a, '_, C> {
-    /// Sweeps at most `work` numbers, and says whether [`finish`](Self::finish) would now return
-    /// at once.
+    /// As [`Search::run`](super::Search::run).
     pub fn run(&mut self, work: u32) -> Poll<()> {
         let Self(table, progress, game) = self;
         for _ in 0..work {
@@ -167,11 +154,7 @@ impl<'a, C: Cell> Fill<'a, '_, C> {
         Poll::Pending
     }
 
-    /// Does whatever work is left, and gives the solution.
-    ///
-    /// # Errors
-    ///
-    /// As for [`Table::solve`].
+    /// Does whatever work is left, and gives the result of [`Table::solve`].
     pub fn finish(mut self) -> Result<Solution<'a, C>, Error> {
         while self.run(u32::MAX).is_pending() {}
         let Self(table, progress, _) = self;
