@@ -44,13 +44,8 @@ impl Quiz for Case {
             return Ok(None);
         };
         let takes = self.takes.map(|take| take as u16);
-        let (game, start) = (Game::new(&takes, Rule::Odd)?, Position::start(pile as u64));
-        let line: Vec<i32> =
-            games::balls::with_solved((game, start), |game| Ok(game.line(start)?.collect()))?;
-        let end = line
-            .iter()
-            .try_fold(start, |position, &take| game.play(position, take as u16))?;
-        let [first, second] = end.held();
+        let game = (Game::new(&takes, Rule::Odd)?, Position::start(pile as u64));
+        let (line, [first, second]) = games::balls::with_solved(game, |game| game.played_out())?;
         let why = if line.is_empty() {
             "no take fits".to_owned()
         } else {

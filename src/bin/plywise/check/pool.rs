@@ -3,7 +3,7 @@
 use std::fmt;
 
 use fastrand::Rng;
-use plywise::pool::{self, Game, Position, Steps};
+use plywise::pool::{self, Position, Steps};
 
 use super::{Edit, Quiz, smaller};
 use crate::{
@@ -73,15 +73,8 @@ impl Quiz for Pools {
             list if list.len() > 200 => format!("--from FILE --case {number}"),
             list => format!("--min-step {min_step} --max-step {max_step} --numbers {list}"),
         };
-        let line: Vec<i32> =
-            games::pool::with_solved((steps, numbers.clone(), Position::start()), |game| {
-                Ok(game.line(game.start())?.collect())
-            })?;
-        let game = Game::sorted(steps, &sorted)?;
-        let end = line.iter().try_fold(Position::start(), |position, &pick| {
-            game.play(position, pick)
-        })?;
-        let [first, second] = end.scores();
+        let game = (steps, sorted, Position::start());
+        let (line, [first, second]) = games::pool::with_solved(game, |game| game.played_out())?;
         let why = if line.is_empty() {
             "the first player has no legal pick".to_owned()
         } else {

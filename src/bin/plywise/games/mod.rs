@@ -46,6 +46,14 @@ pub trait Solved {
     /// How a position ends for its mover, who plays a move of this value.
     fn prospect(position: Self::Position, value: Self::Value) -> Prospect;
     fn json(value: Self::Value) -> serde_json::Value;
+
+    /// The best line from the start, and the totals that it ends with.
+    fn played_out(&self) -> Result<(Vec<i32>, [i128; 2]), Failure> {
+        let line: Vec<i32> = self.line(self.start())?.collect();
+        let play = |position, &amount| self.play(position, amount);
+        let end = line.iter().try_fold(self.start(), play)?;
+        Ok((line, Self::totals(end)))
+    }
 }
 
 /// The end that perfect play leads to. It displays as `wins by 3`, `draws` or `loses`.
