@@ -4,6 +4,7 @@ mod balls;
 mod controls;
 mod defmt;
 mod exhaustive;
+mod fingerprint;
 mod judge;
 mod messages;
 mod periods;
