@@ -4,16 +4,10 @@
 use arbitrary::Arbitrary;
 use plywise_fuzz::{
     c_api::{Api, Balls, Call, Expect, Fault, Object, Pool, status::*},
-    generate,
+    generate::SmallGame,
 };
 
 plywise_fuzz::target!(check);
-
-#[derive(Arbitrary)]
-enum Game {
-    Pool(generate::pool::Small),
-    Balls(generate::balls::Small),
-}
 
 #[derive(Arbitrary, Clone, Copy)]
 enum Operation {
@@ -35,6 +29,10 @@ enum Operation {
     StartTable,
     RunTable {
         work: u8,
+    },
+    /// Gives the solver and the table a game that one of them has no room for.
+    Overflow {
+        in_window: bool,
     },
     Answer,
     ValuedMoves {
@@ -79,10 +77,10 @@ struct Trial<G: Api> {
     solved: Option<(G::Rules, G::Position)>,
 }
 
-fn check((game, operations): (Game, Vec<(Operation, Fault)>)) {
+fn check((game, operations): (SmallGame, Vec<(Operation, Fault)>)) {
     match game {
-        Game::Pool(game) => Trial::new(Pool::new(game.0)).run(operations),
-        Game::Balls(game) => Trial::new(Balls(game.0)).run(operations),
+        SmallGame::Pool(game) => Trial::new(Pool::new(game.0)).run(operations),
+        SmallGame::Balls(game) => Trial::new(Balls(game.0)).run(operations),
     }
 }
 
@@ -203,6 +201,12 @@ impl<G: Api> Trial<G> {
                 let status = (c.table_run)(call.pointer(table), call.pointer(solver), amount(work));
                 self.filled(call, status, amount(work));
             }
+            Operation::Overflow { in_window } => {
+                let (large, from) = G::oversized(in_window);
+                let status = (c.table_solve)(table, solver, large.0, &from);
+                assert_eq!(status, if in_window { WINDOW_FULL } else { TABLE_FULL });
+                (self.work, self.solved) = (None, None);
+            }
             Operation::Answer => {
                 let (status, answer) = call.output(|call, answer| {
                     (c.answer)(call.pointer(table), call.asked(&asked), answer)
@@ -262,9 +266,8 @@ impl<G: Api> Trial<G> {
                 let status = (c.play)(call.pointer(game), pointer, amount);
                 let expected = analysis().and_then(|all| {
                     let is_legal = all.moves.iter().any(|&(legal, _)| legal == amount.into());
-                    is_legal
-                        .then(|| G::after(position, amount))
-                        .ok_or(ILLEGAL_MOVE)
+                    is_legal.then_some(()).ok_or(ILLEGAL_MOVE)?;
+                    G::after(position, amount)
                 });
                 let changed = Some(played).filter(|&played| played != asked);
                 call.compare(status, changed, expected.into());

@@ -6,7 +6,6 @@ use plywise::{Player, balls, pool};
 use plywise_fuzz::generate::{self, Slice};
 use plywise_reference::{
     self as reference,
-    balls::State,
     compare::{self, count_slices},
     textbook::{BallsTable, PoolTable},
 };
@@ -116,13 +115,7 @@ fn check_balls(way: BallsWay, slice: u32, case: &reference::balls::Case, expecte
         compare::balls::position(case.state, Player::Second),
     );
     let mut solver = balls::Solver::<65_535>::new();
-    let opening = |pile| {
-        expected.value(State {
-            pile,
-            mine: 0,
-            theirs: 0,
-        })
-    };
+    let opening = |pile| expected.opening(pile);
     let has_period = expected.repeats();
 
     let answer = match way {
@@ -141,14 +134,16 @@ fn check_balls(way: BallsWay, slice: u32, case: &reference::balls::Case, expecte
             let mut table = balls::Table::<ROWS>::new();
             let solution = table.solve(&mut solver, game, balls::Position::start(u64::MAX));
             let pattern = solution.unwrap().pattern().unwrap();
-            let results = pattern
-                .prefix()
-                .chain(pattern.cycle())
-                .chain(pattern.cycle());
-            let is_right = (0..)
-                .zip(results)
-                .all(|(pile, result)| result as i64 == opening(pile));
-            return assert!(is_right, "{case}");
+            let (start, period) = (u64::from(pattern.preperiod()), u64::from(pattern.period()));
+            let results = pattern.prefix().chain(pattern.cycle());
+            let results = results.chain(pattern.cycle()).map(|result| result as i64);
+            let is_right = results.eq((0..start + 2 * period).map(opening));
+            let recurs = |pile, distance| opening(pile) == opening(pile + distance);
+            let is_period = |distance| (start..start + period).all(|pile| recurs(pile, distance));
+            let mut divisors = (1..period).filter(|divisor| period % divisor == 0);
+            let is_shortest =
+                !divisors.any(is_period) && (start == 0 || !recurs(start - 1, period));
+            return assert!(is_right && is_shortest, "{case}");
         }
         BallsWay::Bake
             if has_period && case.takes.len() <= 3 && case.takes.iter().all(|&take| take < 100) =>

@@ -1,18 +1,14 @@
 //! Lists of operations on one solver and one table, against a model that the reference values.
 #![cfg_attr(fuzzing, no_main)]
 
+use std::task::Poll;
+
 use arbitrary::Arbitrary;
 use plywise::{Player, balls, pool};
-use plywise_fuzz::generate;
+use plywise_fuzz::generate::SmallGame;
 use plywise_reference::{self as reference, compare};
 
 plywise_fuzz::target!(check);
-
-#[derive(Arbitrary)]
-enum Game {
-    Pool(generate::pool::Small),
-    Balls(generate::balls::Small),
-}
 
 #[derive(Arbitrary, Clone, Copy)]
 enum Operation {
@@ -44,18 +40,55 @@ enum Operation {
     },
 }
 
-/// What the solver is doing, and from which position of the history.
-#[derive(Clone, Copy)]
-enum Work<P> {
-    None,
-    Search(P),
-    Fill(P),
+#[derive(PartialEq)]
+enum Task {
+    Search,
+    Fill,
 }
 
-fn check((game, operations): (Game, [Operation; 16])) {
+/// What the solver is doing and what the table holds, each from a position of the history.
+struct Model<P> {
+    work: Option<(Task, P)>,
+    solved_from: Option<P>,
+}
+
+impl<P: Copy> Model<P> {
+    const IDLE: Self = Self {
+        work: None,
+        solved_from: None,
+    };
+
+    fn start(&mut self, task: Task, from: P, slice: Poll<()>) {
+        if task == Task::Fill {
+            self.solved_from = slice.is_ready().then_some(from);
+        }
+        self.work = Some((task, from));
+    }
+
+    /// The position of the work that a resume finishes, or one of the game's two refusals.
+    fn resume<E>(
+        &mut self,
+        task: Task,
+        other_game: bool,
+        [not_started, game_changed]: [E; 2],
+    ) -> Result<P, E> {
+        let doing = self.work.as_ref().filter(|(doing, _)| *doing == task);
+        let &(_, from) = doing.ok_or(not_started)?;
+        if other_game {
+            return Err(game_changed);
+        }
+        if task == Task::Fill {
+            self.solved_from = Some(from);
+        }
+        self.work = None;
+        Ok(from)
+    }
+}
+
+fn check((game, operations): (SmallGame, [Operation; 16])) {
     match game {
-        Game::Pool(game) => play_pool(game.0, &operations),
-        Game::Balls(game) => play_balls(game.0, &operations),
+        SmallGame::Pool(game) => play_pool(game.0, &operations),
+        SmallGame::Balls(game) => play_balls(game.0, &operations),
     }
 }
 
@@ -72,7 +105,7 @@ fn play_pool(mut start: reference::pool::Case, operations: &[Operation]) {
 
     let mut history =
         vec![pool::Position::new(start.last, [i64::MAX - 40, -5], Player::First).unwrap()];
-    let (mut work, mut solved_from) = (Work::None, None);
+    let mut model = Model::IDLE;
     for &operation in operations {
         let position = *history.last().unwrap();
         let (case, mover) = (at(position), (history.len() - 1) % 2);
@@ -104,48 +137,36 @@ fn play_pool(mut start: reference::pool::Case, operations: &[Operation]) {
                 history.extend(expected);
             }
             Operation::Undo => history.truncate(1.max(history.len() - 1)),
-            Operation::Start { work: slice } => {
-                _ = solver.start(game, position).run((slice % 8).into());
-                work = Work::Search(position);
+            Operation::Start { work } => {
+                let slice = solver.start(game, position).run((work % 8).into());
+                model.start(Task::Search, position, slice);
             }
-            Operation::StartFill { work: slice } => {
-                let is_ready = table
+            Operation::StartFill { work } => {
+                let slice = table
                     .start(&mut solver, game, position)
-                    .run((slice % 8).into())
-                    .is_ready();
-                (work, solved_from) = (Work::Fill(position), is_ready.then_some(position));
+                    .run((work % 8).into());
+                model.start(Task::Fill, position, slice);
             }
             Operation::Resume { other_game } => {
-                let answer = solver
-                    .resume(if other_game { other } else { game })
-                    .and_then(pool::Search::finish);
-                let expected = match work {
-                    Work::Search(_) if other_game => Err(GameChanged),
-                    Work::Search(from) => {
-                        work = Work::None;
-                        Ok(at(from).analysis())
-                    }
-                    _ => Err(NotStarted),
-                };
+                let search = solver.resume(if other_game { other } else { game });
+                let from = model.resume(Task::Search, other_game, [NotStarted, GameChanged]);
                 assert_eq!(
-                    answer.map(compare::pool::plain),
-                    expected.map(|all| (all.value, all.best)),
+                    search
+                        .and_then(pool::Search::finish)
+                        .map(compare::pool::plain),
+                    from.map(|from| at(from).analysis())
+                        .map(|all| (all.value, all.best)),
                     "{case}"
                 );
             }
             Operation::ResumeFill { other_game } => {
-                let filled = table
-                    .resume(&mut solver, if other_game { other } else { game })
-                    .and_then(pool::Fill::finish);
-                let expected = match work {
-                    Work::Fill(_) if other_game => Some(GameChanged),
-                    Work::Fill(from) => {
-                        (work, solved_from) = (Work::None, Some(from));
-                        None
-                    }
-                    _ => Some(NotStarted),
-                };
-                assert_eq!(filled.err(), expected, "{case}");
+                let fill = table.resume(&mut solver, if other_game { other } else { game });
+                let from = model.resume(Task::Fill, other_game, [NotStarted, GameChanged]);
+                assert_eq!(
+                    fill.and_then(pool::Fill::finish).err(),
+                    from.err(),
+                    "{case}"
+                );
             }
             Operation::Overflow => {
                 let numbers: Vec<i32> = (100..200).collect();
@@ -155,10 +176,12 @@ fn play_pool(mut start: reference::pool::Case, operations: &[Operation]) {
                     solver.solve(large, pool::Position::start()),
                     Err(WindowFull { needed: 29 })
                 );
-                work = Work::None;
+                model.work = None;
             }
             Operation::Query { skill, roll } => {
-                let is_covered = solved_from.is_some_and(|from| from.last() <= case.last);
+                let is_covered = model
+                    .solved_from
+                    .is_some_and(|from| from.last() <= case.last);
                 let expected = is_covered.then(|| case.analysis()).ok_or(NotInTable);
                 let chosen = table
                     .solution()
@@ -192,7 +215,7 @@ fn play_balls(start: reference::balls::Case, operations: &[Operation]) {
     };
 
     let mut history = vec![start.state];
-    let (mut work, mut solved_from) = (Work::None, None);
+    let mut model = Model::IDLE;
     for &operation in operations {
         let (case, turn) = (at(*history.last().unwrap()), history.len() % 2);
         let [mover, other_player] =
@@ -222,50 +245,36 @@ fn play_balls(start: reference::balls::Case, operations: &[Operation]) {
                 history.extend(next);
             }
             Operation::Undo => history.truncate(1.max(history.len() - 1)),
-            Operation::Start { work: slice } => {
-                _ = solver
+            Operation::Start { work } => {
+                let slice = solver
                     .start(game, position, balls::DEFAULT_BUDGET)
-                    .run(slice.into());
-                work = Work::Search(case.state);
+                    .run(work.into());
+                model.start(Task::Search, case.state, slice);
             }
-            Operation::StartFill { work: slice } => {
-                let is_ready = table
-                    .start(&mut solver, game, position)
-                    .run(slice.into())
-                    .is_ready();
-                (work, solved_from) = (Work::Fill(case.state), is_ready.then_some(case.state));
+            Operation::StartFill { work } => {
+                let slice = table.start(&mut solver, game, position).run(work.into());
+                model.start(Task::Fill, case.state, slice);
             }
             Operation::Resume { other_game } => {
-                let answer = solver
-                    .resume(if other_game { other } else { game })
-                    .and_then(balls::Search::finish);
-                let expected = match work {
-                    Work::Search(_) if other_game => Err(GameChanged),
-                    Work::Search(from) => {
-                        work = Work::None;
-                        Ok(at(from).analysis())
-                    }
-                    _ => Err(NotStarted),
-                };
+                let search = solver.resume(if other_game { other } else { game });
+                let from = model.resume(Task::Search, other_game, [NotStarted, GameChanged]);
                 assert_eq!(
-                    answer.map(compare::balls::plain),
-                    expected.map(|all| (all.value, all.best)),
+                    search
+                        .and_then(balls::Search::finish)
+                        .map(compare::balls::plain),
+                    from.map(|from| at(from).analysis())
+                        .map(|all| (all.value, all.best)),
                     "{case}"
                 );
             }
             Operation::ResumeFill { other_game } => {
-                let filled = table
-                    .resume(&mut solver, if other_game { other } else { game })
-                    .and_then(balls::Fill::finish);
-                let expected = match work {
-                    Work::Fill(_) if other_game => Some(GameChanged),
-                    Work::Fill(from) => {
-                        (work, solved_from) = (Work::None, Some(from));
-                        None
-                    }
-                    _ => Some(NotStarted),
-                };
-                assert_eq!(filled.err(), expected, "{case}");
+                let fill = table.resume(&mut solver, if other_game { other } else { game });
+                let from = model.resume(Task::Fill, other_game, [NotStarted, GameChanged]);
+                assert_eq!(
+                    fill.and_then(balls::Fill::finish).err(),
+                    from.err(),
+                    "{case}"
+                );
             }
             Operation::Overflow => {
                 let large = balls::Game::new(&[2, 1001], balls::Rule::Last).unwrap();
@@ -273,13 +282,14 @@ fn play_balls(start: reference::balls::Case, operations: &[Operation]) {
                     solver.solve(large, position, 100),
                     Err(WindowFull { needed: 1001 })
                 );
-                work = Work::None;
+                model.work = None;
             }
             Operation::Query { skill, roll } => {
                 let solution = table.solution(game);
                 let has_period = solution.is_ok_and(|solution| solution.pattern().is_some());
-                let is_covered =
-                    solved_from.is_some_and(|from| has_period || from.pile >= case.state.pile);
+                let is_covered = model
+                    .solved_from
+                    .is_some_and(|from| has_period || from.pile >= case.state.pile);
                 let expected = is_covered.then(|| case.analysis()).ok_or(NotInTable);
                 let chosen = solution.and_then(|solution| solution.choose(position, skill, roll));
                 assert_eq!(

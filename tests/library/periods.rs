@@ -70,13 +70,7 @@ fn huge_piles_match_the_textbooks_own_period_in_every_way() {
 
         let piles = [pile, 3, pile - 1, 700, 0, pile];
         let values = JudgeSolver::new().values(compare::balls::game(&case), piles, DEFAULT_BUDGET);
-        let expected = piles.map(|pile| {
-            table.value(State {
-                pile,
-                mine: 0,
-                theirs: 0,
-            })
-        });
+        let expected = piles.map(|pile| table.opening(pile));
         assert_eq!(
             values.unwrap().map(|value| value as i64),
             expected,

@@ -117,13 +117,7 @@ fn one_pass_answers_piles_on_both_sides_of_the_short_piles_kernels_limits() {
             1017,
         ];
         let values = balls::Solver::<2000>::new().values(compare::balls::game(&case), piles, 1100);
-        let expected = piles.map(|pile| {
-            table.value(State {
-                pile,
-                mine: 0,
-                theirs: 0,
-            })
-        });
+        let expected = piles.map(|pile| table.opening(pile));
         assert_eq!(
             values.unwrap().map(|value| value as i64),
             expected,

@@ -159,6 +159,16 @@ impl Api for Balls {
             .ok_or(WINDOW_FULL)
     }
 
+    /// The period of 1, 7, 88 shows only after thousands of piles.
+    fn oversized(in_window: bool) -> (Object<BallsGame>, BallsPosition) {
+        let (game, takes) = (Object::zeroed(), [1, 7, if in_window { 100 } else { 88 }]);
+        game.init(|game, size, layout| unsafe {
+            plywise_balls_game_init_checked(game, size, layout, takes.as_ptr(), 3, 0)
+        });
+        let (pile, held, turn) = (1000, [0, 0], 0);
+        (game, BallsPosition { pile, held, turn })
+    }
+
     /// Half as many again as the pile. A slice that proves a period ends there, however long it is.
     fn most_work(_: &Rules, position: BallsPosition) -> u64 {
         position.pile * 3 / 2
@@ -172,13 +182,10 @@ impl Api for Balls {
         position.pile <= earlier.pile
     }
 
-    fn after(mut position: BallsPosition, take: u16) -> BallsPosition {
+    fn after(mut position: BallsPosition, take: u16) -> Result<BallsPosition, i32> {
         position.held[position.turn as usize] += u64::from(take);
-        BallsPosition {
-            pile: position.pile - u64::from(take),
-            turn: 1 - position.turn,
-            ..position
-        }
+        (position.pile, position.turn) = (position.pile - u64::from(take), 1 - position.turn);
+        Ok(position)
     }
 
     fn ending(_: BallsPosition, value: i64) -> i64 {

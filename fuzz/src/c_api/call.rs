@@ -25,12 +25,13 @@ impl<T> Object<T> {
 
     pub fn made_by(init: Init<T>) -> Self {
         let object = Self::zeroed();
-        object.init(init);
+        object.init(|object, size, layout| unsafe { init(object, size, layout) });
         object
     }
 
-    pub fn init(&self, init: Init<T>) {
-        assert_eq!(unsafe { init(self.0, Self::SIZE, plywise_layout()) }, OK);
+    /// Gives `init` the first three arguments of an `_init_checked`, which must succeed.
+    pub fn init(&self, init: impl FnOnce(*mut Opaque<T>, u32, u32) -> i32) {
+        assert_eq!(init(self.0, Self::SIZE, plywise_layout()), OK);
     }
 }
 

@@ -26,6 +26,7 @@ pub mod status {
     pub const INVALID_POSITION: i32 = 8;
     pub const NOT_SORTED: i32 = 9;
     pub const ILLEGAL_MOVE: i32 = 10;
+    pub const SCORE_OVERFLOW: i32 = 11;
     pub const NUMBER_TOO_LARGE: i32 = 12;
     pub const TOO_MANY_TAKES: i32 = 13;
     pub const WINDOW_FULL: i32 = 14;
@@ -107,11 +108,13 @@ pub trait Api: Display + Sized {
     fn analysis(rules: &Self::Rules, position: Self::Position) -> Analysis;
     /// Whether a solver of the default capacities has room.
     fn fits(rules: &Self::Rules, position: Self::Position) -> Result<(), i32>;
+    /// A game just past the default window, or else just past the default table.
+    fn oversized(in_window: bool) -> (Object<Self::Game>, Self::Position);
     /// The most work after which a search or a fill may still be pending.
     fn most_work(rules: &Self::Rules, position: Self::Position) -> u64;
     fn is_past(position: Self::Position, piles: u32) -> bool;
     fn follows(position: Self::Position, earlier: Self::Position) -> bool;
-    fn after(position: Self::Position, amount: Self::Amount) -> Self::Position;
+    fn after(position: Self::Position, amount: Self::Amount) -> Result<Self::Position, i32>;
     /// The outcome of an ended game of this value.
     fn ending(position: Self::Position, value: i64) -> i64;
     fn invalid(position: Self::Position, by_turn: bool) -> Self::Position;

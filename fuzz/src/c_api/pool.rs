@@ -1,4 +1,4 @@
-use std::{collections::BTreeSet, fmt};
+use std::{collections::BTreeSet, fmt, sync::LazyLock};
 
 use plywise_ffi::*;
 use plywise_reference::{Analysis, pool::Case};
@@ -101,9 +101,10 @@ impl Api for Pool {
         outcome: plywise_pool_game_outcome,
     };
 
+    /// With an odd largest step, the second player's score is soon past its limit.
     fn opening(&self) -> PoolPosition {
         PoolPosition {
-            scores: [3, 5],
+            scores: [3, [5, i64::MAX - 9][self.case.max_step as usize % 2]],
             last: self.case.last,
             turn: 0,
         }
@@ -178,11 +179,13 @@ impl Api for Pool {
     }
 
     fn refill(&mut self, left_out: u8) {
-        self.bitmap.init(plywise_pool_bitmap_init_checked);
+        self.bitmap.init(|bitmap, size, layout| unsafe {
+            plywise_pool_bitmap_init_checked(bitmap, size, layout)
+        });
         self.in_bitmap.clear();
         let mut numbers = self.case.numbers.clone();
-        if usize::from(left_out % 32) < numbers.len() {
-            numbers.swap_remove(usize::from(left_out % 32));
+        if usize::from(left_out % 16) < numbers.len() {
+            numbers.swap_remove(usize::from(left_out % 16));
         }
         for number in numbers.into_iter().chain((left_out % 2 == 1).then_some(-1)) {
             let expected = if number > BITMAP_LIMIT {
@@ -233,6 +236,18 @@ impl Api for Pool {
         }
     }
 
+    /// The numbers from 1 to 10,000. With equal steps, the window holds as many as the step.
+    fn oversized(in_window: bool) -> (Object<PoolGame>, PoolPosition) {
+        static NUMBERS: LazyLock<Vec<i32>> = LazyLock::new(|| (1..=10_000).collect());
+        let (game, step) = (Object::zeroed(), if in_window { 101 } else { 1 });
+        game.init(|game, size, layout| unsafe {
+            let first = NUMBERS.as_ptr();
+            plywise_pool_game_init_sorted_checked(game, size, layout, step, step, first, 10_000)
+        });
+        let (scores, last, turn) = ([0, 0], 0, 0);
+        (game, PoolPosition { scores, last, turn })
+    }
+
     fn most_work(rules: &Rules, _: PoolPosition) -> u64 {
         rules.positive.len() as u64
     }
@@ -245,17 +260,15 @@ impl Api for Pool {
         position.last >= earlier.last
     }
 
-    fn after(mut position: PoolPosition, pick: i32) -> PoolPosition {
-        position.scores[position.turn as usize] += i64::from(pick);
-        PoolPosition {
-            last: pick,
-            turn: 1 - position.turn,
-            ..position
-        }
+    fn after(mut position: PoolPosition, pick: i32) -> Result<PoolPosition, i32> {
+        let score = &mut position.scores[position.turn as usize];
+        *score = score.checked_add(pick.into()).ok_or(SCORE_OVERFLOW)?;
+        (position.last, position.turn) = (pick, 1 - position.turn);
+        Ok(position)
     }
 
     fn ending(PoolPosition { scores, turn, .. }: PoolPosition, _: i64) -> i64 {
-        (scores[turn as usize] - scores[1 - turn as usize]).signum()
+        scores[turn as usize].cmp(&scores[1 - turn as usize]) as i64
     }
 
     fn invalid(position: PoolPosition, by_turn: bool) -> PoolPosition {

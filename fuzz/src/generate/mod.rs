@@ -11,7 +11,7 @@ use std::{
     ops::RangeInclusive,
 };
 
-use arbitrary::{Unstructured, unstructured::Int};
+use arbitrary::{Arbitrary, Unstructured, unstructured::Int};
 
 /// The fuzzer's bytes, as choices that cannot fail.
 pub struct Dice<'a, 'data>(&'a mut Unstructured<'data>);
@@ -28,6 +28,13 @@ macro_rules! rolled {
     };
 }
 use rolled;
+
+/// Either game, small enough for the naive minimax.
+#[derive(Arbitrary)]
+pub enum SmallGame {
+    Pool(pool::Small),
+    Balls(balls::Small),
+}
 
 /// The work in a slice.
 pub struct Slice(pub u32);

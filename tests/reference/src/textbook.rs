@@ -98,6 +98,11 @@ impl BallsTable {
         self.repeat.is_some()
     }
 
+    pub fn opening(&self, pile: u64) -> i64 {
+        let (mine, theirs) = (0, 0);
+        self.value(balls::State { pile, mine, theirs })
+    }
+
     pub fn value(&self, state: balls::State) -> i64 {
         let pile = match self.repeat {
             Some((start, period)) if state.pile >= start => start + (state.pile - start) % period,

@@ -1,9 +1,9 @@
 //! One ball position, through every way of solving.
 
-use std::fmt;
+use std::{collections::BTreeSet, fmt};
 
 use plywise::{
-    Player,
+    Outcome, Player,
     balls::{
         self, Answer, DEFAULT_BUDGET, Error, Game, Position, Solution, Solver, Table, baking::Plan,
     },
@@ -108,6 +108,11 @@ impl Trial<'_> {
         );
     }
 
+    fn opening(&self, values: Result<[Outcome; 1], Error>) {
+        let value = values.map(|[value]| value as i64);
+        assert_eq!(value, Ok(self.expected.value), "{}", self.case);
+    }
+
     fn solution(&self, solution: Result<Solution<'_>, Error>) {
         let found = solution.and_then(|solution| analysis(&solution, self.position));
         assert_eq!(found.as_ref(), Ok(self.expected), "{}", self.case);
@@ -124,12 +129,7 @@ impl Trial<'_> {
     }
 
     fn whole_and_sliced<const ROWS: usize>(&self, slice: u32) {
-        let &Self {
-            case,
-            game,
-            position,
-            ..
-        } = self;
+        let &Self { game, position, .. } = self;
         let (mut solver, mut table) = (Solver::<1000>::new(), Table::<ROWS>::new());
         self.answer(solver.solve(game, position, ROWS as u32));
         self.solution(table.solve(&mut solver, game, position));
@@ -149,12 +149,7 @@ impl Trial<'_> {
         self.solution(table.solution(game));
 
         if position.held().iter().all(|held| held % 2 == 0) {
-            let values = solver.values(game, [position.pile()], ROWS as u32);
-            assert_eq!(
-                values.map(|[value]| value as i64),
-                Ok(self.expected.value),
-                "{case}"
-            );
+            self.opening(solver.values(game, [position.pile()], ROWS as u32));
         }
     }
 
@@ -163,9 +158,16 @@ impl Trial<'_> {
         let pile = self.position.pile();
         let exact = pile.min(2000) as u32;
         for budget in [exact, exact.saturating_sub(1), slice] {
-            match Solver::<1000>::new().solve(self.game, self.position, budget) {
+            let mut solver = Solver::<1000>::new();
+            match solver.solve(self.game, self.position, budget) {
                 Err(Error::BudgetSpent) if pile > budget.into() => {}
                 answer => self.answer(answer),
+            }
+            if self.position.held().iter().all(|held| held % 2 == 0) {
+                match solver.values(self.game, [pile], budget) {
+                    Err(Error::BudgetSpent) if pile > budget.into() => {}
+                    values => self.opening(values),
+                }
             }
         }
     }
@@ -215,6 +217,10 @@ impl Trial<'_> {
             game,
             mut position,
         } = self;
+        assert!(
+            game.takes().eq(BTreeSet::from_iter(case.takes.clone())),
+            "{case}"
+        );
         let legal = expected.moves.iter().map(|&(take, _)| take as u16);
         assert!(game.moves(position).eq(legal), "{case}");
         let mut value = expected.value;

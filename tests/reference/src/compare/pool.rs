@@ -217,6 +217,8 @@ impl Trial<'_> {
 
     fn play_out(&self, game: Game<'_>) {
         let Self { case, expected, .. } = self;
+        let positive = case.numbers.iter().copied().filter(|&number| number > 0);
+        assert!(game.numbers().eq(BTreeSet::from_iter(positive)), "{case}");
         let legal = expected.moves.iter().map(|&(pick, _)| pick as i32);
         assert!(game.moves(self.position).eq(legal), "{case}");
         let (mut position, mover) = (self.position, self.position.turn());
