@@ -62,8 +62,19 @@ struct Work<G: Api> {
     position: G::Position,
     /// The status with which it may end, in place of the answer.
     excuse: Option<i32>,
-    /// How much more work it may take.
-    left: u64,
+    /// The work that each of its slices was given.
+    slices: Vec<u64>,
+}
+
+impl<G: Api> Work<G> {
+    /// The one slice of a search that proves a period ends there, however long it is.
+    fn may_be_pending_after(&mut self, slice: u32) -> bool {
+        self.slices.push(slice.into());
+        self.slices.sort_unstable();
+        let cut_short = usize::from(G::PERIODS && !self.is_fill);
+        let done: u64 = self.slices.iter().rev().skip(cut_short).sum();
+        done <= G::most_work(&self.rules, self.position)
+    }
 }
 
 struct Trial<G: Api> {
@@ -295,13 +306,12 @@ impl<G: Api> Trial<G> {
         is_fill: bool,
         excuse: Option<i32>,
     ) {
-        let left = G::most_work(&rules, position);
         self.work = Some(Work {
             is_fill,
             rules,
             position,
             excuse,
-            left,
+            slices: Vec::new(),
         });
     }
 
@@ -326,11 +336,9 @@ impl<G: Api> Trial<G> {
         else {
             return Err(NOT_STARTED).into();
         };
-        let slice = u64::from(slice).min(work.left.max(1));
         let waiting = if self.api.as_now(&work.rules) != work.rules {
             POOL_CHANGED
-        } else if status == PENDING && slice <= work.left {
-            work.left -= slice;
+        } else if status == PENDING && work.may_be_pending_after(slice) {
             PENDING
         } else {
             let (excuse, fits) = (work.excuse, G::fits(&work.rules, work.position));

@@ -169,7 +169,7 @@ impl Api for Balls {
         (game, BallsPosition { pile, held, turn })
     }
 
-    /// Half as many again as the pile. A slice that proves a period ends there, however long it is.
+    /// Half as many again as the pile.
     fn most_work(_: &Rules, position: BallsPosition) -> u64 {
         position.pile * 3 / 2
     }
