@@ -85,6 +85,13 @@ pub fn check<const ROWS: usize>(case: &Case, expected: &Analysis, slice: u32) {
     trial.tight::<8>();
     trial.tight::<99>();
     trial.play_out();
+    if trial.position.held() == [0, 0] && case.takes.iter().all(|&take| take <= 99) {
+        trial.answer(balls::solve(
+            &case.takes,
+            trial.game.rule(),
+            case.state.pile,
+        ));
+    }
     if case.state.pile <= ROWS as u64 {
         let plan = Plan::new(&case.takes, trial.game.rule(), case.state.pile);
         trial.solution(Ok(plan.solution(plan.rows())));

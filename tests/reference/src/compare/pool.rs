@@ -121,6 +121,9 @@ impl Trial<'_> {
     fn bitmap<const WORDS: usize, const SIZE: usize>(&self, largest: i32) {
         let (case, limit) = (self.case, 32 * WORDS as i32 - 1);
         let mut bitmap = Bitmap::<WORDS>::new();
+        // A number of an earlier pool, which would be a legal opening.
+        bitmap.insert(case.min_step.min(limit)).unwrap();
+        bitmap.clear();
         for &number in &case.numbers {
             let refusal = (number > limit).then_some(Error::NumberTooLarge { number, limit });
             assert_eq!(bitmap.insert(number).err(), refusal, "{case}");
