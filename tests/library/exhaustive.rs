@@ -54,14 +54,11 @@ fn the_judges_whole_domain_has_the_published_digest() {
         let solution = table
             .solve(&mut solver, game, Position::start(999))
             .unwrap();
-        // Tables take a row at a time, and for large takes `values` takes eight.
-        let wide = (takes[2] > 20).then(|| solver.values(game, piles, DEFAULT_BUDGET).unwrap());
+        // A table takes a row at a time, and `values` up to eight.
+        let values = solver.values(game, piles, DEFAULT_BUDGET).unwrap();
         for (index, pile) in piles.into_iter().enumerate() {
             let value = solution.answer(Position::start(pile)).unwrap().value;
-            assert!(
-                wide.as_ref().is_none_or(|wide| wide[index] == value),
-                "{takes:?}, pile {pile}"
-            );
+            assert_eq!(values[index], value, "{takes:?}, pile {pile}");
             counts[(Outcome::Win as i8 - value as i8) as usize] += 1;
             digest = (digest ^ value.symbol() as u64).wrapping_mul(0x0100_0000_01b3);
         }
