@@ -178,3 +178,30 @@ fn baking_keeps_no_more_rows_than_the_first_cycle_needs() {
     assert_eq!(short.solution(short.rows()).proved_period(), Some((3, 8)));
     assert_eq!(plan(&[1, 7, 88]).rows().len(), 88 + 4048);
 }
+
+#[test]
+fn a_game_with_no_period_in_reach_bakes_up_to_pile_65_536() {
+    let takes = [26, 208, 781, 963, 989];
+    let plan = balls::baking::Plan::new(&takes, Rule::Last, 65_536);
+    let (game, top) = (
+        Game::new(&takes, Rule::Last).unwrap(),
+        Position::start(65_536),
+    );
+    let solved = balls::Solver::<989>::new()
+        .solve(game, top, DEFAULT_BUDGET)
+        .unwrap();
+    assert_eq!(plan.solution(plan.rows()).answer(top), Ok(solved));
+}
+
+#[test]
+fn values_keeps_to_its_budget_on_short_piles_too() {
+    let (game, mut solver) = (
+        Game::new(&[1, 7, 88], Rule::Odd).unwrap(),
+        JudgeSolver::new(),
+    );
+    assert_eq!(
+        solver.values(game, [501], 500),
+        Err(balls::Error::BudgetSpent)
+    );
+    assert!(solver.values(game, [501], 501).is_ok());
+}

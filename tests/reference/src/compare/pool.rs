@@ -210,6 +210,17 @@ impl Trial<'_> {
             }
             answer => self.answer(answer),
         }
+        let mut table = Table::<SIZE>::new();
+        match table
+            .solve(&mut Solver::<FEW>::new(), game, self.position)
+            .err()
+        {
+            Some(error) if FEW < (2 * self.playable).min(case.max_step as usize) => {
+                assert_eq!(error, Error::WindowFull { needed }, "{case}");
+                assert_eq!(table.solution().err(), Some(Error::NotInTable), "{case}");
+            }
+            _ => self.solution(table.solution()),
+        }
         match Table::<FEW>::new().solve(&mut Solver::<SIZE>::new(), game, self.position) {
             full if FEW < self.playable => {
                 assert_eq!(full.err(), Some(Error::TableFull { needed }), "{case}")
