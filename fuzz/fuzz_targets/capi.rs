@@ -15,9 +15,10 @@ enum Operation {
     InitGame {
         variant: u8,
     },
-    /// Fills the bitmap afresh, with one number left out or with none.
+    /// Fills the bitmap afresh, with one number left out or with none, just before a slice.
     Refill {
         left_out: u8,
+        work: u8,
     },
     Start {
         small_budget: bool,
@@ -88,7 +89,9 @@ struct Trial<G: Api> {
     solved: Option<(G::Rules, G::Position)>,
 }
 
-fn check((game, operations): (SmallGame, Vec<(Operation, Fault)>)) {
+fn check((game, variant, fault, mut operations): (SmallGame, u8, Fault, Vec<(Operation, Fault)>)) {
+    // Little can happen without a game, so every sequence first tries to make one.
+    operations.insert(0, (Operation::InitGame { variant }, fault));
     match game {
         SmallGame::Pool(game) => Trial::new(Pool::new(game.0)).run(operations),
         SmallGame::Balls(game) => Trial::new(Balls(game.0)).run(operations),
@@ -146,7 +149,10 @@ impl<G: Api> Trial<G> {
                 let (status, expected) = self.api.init_game(call, &self.game, variant);
                 self.rules = call.status(status, expected.into()).or(self.rules.take());
             }
-            Operation::Refill { left_out } => self.api.refill(left_out),
+            Operation::Refill { left_out, work } => {
+                self.api.refill(left_out);
+                self.apply(Operation::Run { work }, call);
+            }
             Operation::Start { small_budget } => {
                 let budget = if small_budget { 20 } else { 50_000 };
                 let status = (c.start)(

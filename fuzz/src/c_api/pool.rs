@@ -101,10 +101,10 @@ impl Api for Pool {
         outcome: plywise_pool_game_outcome,
     };
 
-    /// With an odd largest step, the second player's score is soon past its limit.
+    /// With an odd largest step, the first player's score is soon past its limit.
     fn opening(&self) -> PoolPosition {
         PoolPosition {
-            scores: [3, [5, i64::MAX - 9][self.case.max_step as usize % 2]],
+            scores: [[3, i64::MAX - 9][self.case.max_step as usize % 2], 5],
             last: self.case.last,
             turn: 0,
         }
