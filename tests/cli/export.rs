@@ -5,6 +5,7 @@ use std::{fmt::Write, fs, path::Path, process::Command};
 
 use fastrand::Rng;
 use plywise::{Player, balls, pool};
+use plywise_reference::compare::commas;
 
 use crate::{assert_has, command, finish, output, run};
 
@@ -73,14 +74,6 @@ impl Program {
         );
         String::from_utf8(ran.stdout).unwrap()
     }
-}
-
-fn commas(numbers: &[impl ToString]) -> String {
-    numbers
-        .iter()
-        .map(ToString::to_string)
-        .collect::<Vec<_>>()
-        .join(",")
 }
 
 fn add_balls(program: &mut Program, folder: &Path, random: &mut Rng, round: usize) {

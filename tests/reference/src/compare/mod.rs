@@ -26,7 +26,8 @@ const ROLLS: [(u8, u32); 6] = [
     (1, u32::MAX),
 ];
 
-fn commas(items: &[impl ToString]) -> String {
+/// A list as the command line takes it.
+pub fn commas(items: &[impl ToString]) -> String {
     items
         .iter()
         .map(ToString::to_string)

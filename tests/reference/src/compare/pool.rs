@@ -204,8 +204,9 @@ impl Trial<'_> {
     /// Buffers that are exactly full, or too small.
     fn tight<const FEW: usize, const SIZE: usize>(&self, game: Game<'_>) {
         let (case, needed) = (self.case, FEW + 1);
+        let may_overflow = FEW < (2 * self.playable).min(case.max_step as usize);
         match Solver::<FEW>::new().solve(game, self.position) {
-            Err(error) if FEW < (2 * self.playable).min(case.max_step as usize) => {
+            Err(error) if may_overflow => {
                 assert_eq!(error, Error::WindowFull { needed }, "{case}");
             }
             answer => self.answer(answer),
@@ -215,7 +216,7 @@ impl Trial<'_> {
             .solve(&mut Solver::<FEW>::new(), game, self.position)
             .err()
         {
-            Some(error) if FEW < (2 * self.playable).min(case.max_step as usize) => {
+            Some(error) if may_overflow => {
                 assert_eq!(error, Error::WindowFull { needed }, "{case}");
                 assert_eq!(table.solution().err(), Some(Error::NotInTable), "{case}");
             }
