@@ -73,9 +73,10 @@ impl<'a> Plan<'a> {
                 }
                 rest = later;
             }
-            rows[len] = match len < extreme_takes.0 as usize {
-                true => Row::ended(rule, len % 2 == 1),
-                false => Row::before(replies, len % 2 == 1),
+            rows[len] = if len < extreme_takes.0 as usize {
+                Row::ended(rule, len % 2 == 1)
+            } else {
+                Row::before(replies, len % 2 == 1)
             };
             len += 1;
             period = search.after_last(rows.split_at(len).0, extreme_takes);

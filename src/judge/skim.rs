@@ -16,9 +16,10 @@ pub(super) fn numbers(input: &mut &[u8], mut each: impl FnMut(i32) -> bool) {
         let unsigned = |start, end| Some(value(digits(block, start, end)?));
         let any = |start, end| checked_value(block, start, end);
         let taken;
-        (taken, go_on) = match has_only_digits_and_spaces(block) {
-            true => tokens(block, unsigned, &mut each),
-            false => tokens(block, any, &mut each),
+        (taken, go_on) = if has_only_digits_and_spaces(block) {
+            tokens(block, unsigned, &mut each)
+        } else {
+            tokens(block, any, &mut each)
         };
         *input = input.get(taken..).unwrap_or_default();
     }

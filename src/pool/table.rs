@@ -142,8 +142,11 @@ impl<'a, C: Cell> Fill<'a, '_, C> {
             }
             let step = progress.step(game);
             table.cursor = progress.sweep.cursor;
-            let entry = step.map(|(pick, gain)| (C::narrow(pick.get()), C::narrow(gain)));
-            match entry.map(|(pick, gain)| table.entries.push(Entry { pick, gain })) {
+            let entry = step.map(|(pick, gain)| Entry {
+                pick: C::narrow(pick.get()),
+                gain: C::narrow(gain),
+            });
+            match entry.map(|entry| table.entries.push(entry)) {
                 Some(Ok(())) => continue,
                 Some(Err(_)) => table.stage = Stage::Full,
                 None if progress.sweep.check_room().is_ok() => table.stage = Stage::Solved,
