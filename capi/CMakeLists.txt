@@ -1,47 +1,44 @@
-# For add_subdirectory and FetchContent. It gives the target plywise::plywise.
-cmake_minimum_required(VERSION 3.16)
+# For add_subdirectory and FetchContent. It gives the target plywise::plywise; builder/ does the work.
+cmake_minimum_required(VERSION 3.16...3.31)
 project(plywise C)
 
-include(packaging/rust-target.cmake)
+include(cmake/builder.cmake)
+include(cmake/compiler-flags.cmake)
 
+option(PLYWISE_INSTALL "Install the archive, its header and its packages with this project." OFF)
 set(PLYWISE_RUST_TARGET "${PLYWISE_RUST_TARGET}" CACHE STRING
   "The Rust target. Left empty, it follows the C compiler and its flags.")
+
+plywise_compile_builder(builder)
 set(target "${PLYWISE_RUST_TARGET}")
 if(NOT target)
-  plywise_rust_target(target)
-endif()
-execute_process(COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/rustflags" "${target}"
-  RESULT_VARIABLE failed OUTPUT_QUIET ERROR_VARIABLE advice)
-if(failed)
-  # An indented line is printed as it is, so the command stays on one line.
-  string(REPLACE "\n" "\n " advice "${advice}")
-  message(FATAL_ERROR " plywise: ${advice}")
+  plywise_compiler_flags(flags)
+  plywise_run(target "${builder}" target "${CMAKE_C_COMPILER}" ${flags})
 endif()
 message(STATUS "plywise: building for the Rust target ${target}")
 
-set(environment "AR=${CMAKE_AR}")
+set(out "${CMAKE_CURRENT_BINARY_DIR}")
+set(settings "TARGET=${target}" "BUILD=${out}/cargo" "STAGE=${out}/stage" "PREFIX=${out}" "DESTDIR="
+  "CARGO=$ENV{CARGO}" "CROSS=$ENV{CROSS}")
 foreach(capacity POOL_MAX_NUMBER POOL_MAX_STEP POOL_TABLE_ENTRIES
     BALLS_MAX_TAKE BALLS_MAX_TAKES BALLS_TABLE_ROWS)
   set(name PLYWISE_${capacity})
   set(${name} "${${name}}" CACHE STRING "See plywise.h. Left empty, it has the default there.")
-  list(APPEND environment "${name}=${${name}}")
+  list(APPEND settings "${name}=${${name}}")
 endforeach()
 
-# It runs in every build, because only cargo knows what is out of date. Unchanged files keep their times.
-set(stage "${CMAKE_CURRENT_BINARY_DIR}/stage")
-set(built "${CMAKE_CURRENT_BINARY_DIR}/lib/libplywise.a")
-set(header "${CMAKE_CURRENT_BINARY_DIR}/include/plywise.h")
-file(MAKE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/include" "${CMAKE_CURRENT_BINARY_DIR}/lib")
-add_custom_target(plywise_archive
-  COMMAND "${CMAKE_COMMAND}" -E env --unset=MAKEFLAGS ${environment}
-    sh "${CMAKE_CURRENT_SOURCE_DIR}/stage" "${target}" "${CMAKE_CURRENT_BINARY_DIR}/cargo" "${stage}"
-  COMMAND "${CMAKE_COMMAND}" -E copy_if_different "${stage}/lib/libplywise.a" "${built}"
-  COMMAND "${CMAKE_COMMAND}" -E copy_if_different "${stage}/include/plywise.h" "${header}"
-  BYPRODUCTS "${built}" "${header}"
+# Built now, so that a mistake shows at once and the package below exists. Each later build asks
+# the builder again, which does nothing while all is up to date.
+plywise_run(ignored "${builder}" install ${settings})
+include("${out}/lib/cmake/plywise/plywise-config.cmake")
+set_target_properties(plywise::plywise PROPERTIES IMPORTED_GLOBAL TRUE)
+get_target_property(archive plywise::plywise IMPORTED_LOCATION)
+add_custom_target(plywise_archive ALL
+  COMMAND "${builder}" install ${settings}
+  BYPRODUCTS "${archive}" "${out}/include/plywise.h"
   VERBATIM)
-
-add_library(plywise::plywise STATIC IMPORTED GLOBAL)
-set_target_properties(plywise::plywise PROPERTIES
-  IMPORTED_LOCATION "${built}"
-  INTERFACE_INCLUDE_DIRECTORIES "${CMAKE_CURRENT_BINARY_DIR}/include")
 add_dependencies(plywise::plywise plywise_archive)
+
+if(PLYWISE_INSTALL)
+  install(DIRECTORY "${out}/stage/include" "${out}/stage/lib" DESTINATION .)
+endif()

@@ -1,40 +1,38 @@
 # make -C capi install PREFIX=DIR [TARGET=TRIPLE] [CAPACITY=N ...]
 # make -C capi dist [TARGET=TRIPLE] [CAPACITY=N ...]
 #
-# A relative PREFIX starts at the directory that make was run from.
+# builder/ does the work. A relative PREFIX starts at the directory that make was run from.
 
 PREFIX ?= /usr/local
-BUILD ?= $(abspath ../target/capi)
-HOST := $(shell rustc -vV | sed -n 's/^host: //p')
-TARGET ?= $(HOST)
-VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' ../Cargo.toml)
+BUILD ?= ../target/capi
+CARGO ?= cargo
 
-# The header explains these, and has their defaults. Each may also start with PLYWISE_, as there.
-CAPACITIES := POOL_MAX_NUMBER POOL_MAX_STEP POOL_TABLE_ENTRIES \
+# The settings go through the environment, so no shell reads them. A capacity may also start with
+# PLYWISE_, as in the header.
+SETTINGS := DESTDIR TARGET BUILD CROSS CARGO POOL_MAX_NUMBER POOL_MAX_STEP POOL_TABLE_ENTRIES \
 	BALLS_MAX_TAKE BALLS_MAX_TAKES BALLS_TABLE_ROWS
+$(foreach name,$(SETTINGS),$(if $($(name)),$(eval export PLYWISE_$(name) := $$($(name)))))
+is_absolute = $(or $(filter /% ~/%,$(firstword $(PREFIX))),$(findstring :,$(PREFIX)))
+export PLYWISE_PREFIX := $(if $(is_absolute),,$(or $(PWD),$(CURDIR))/)$(PREFIX)
+export PLYWISE_SOURCE := $(CURDIR)
+ifeq ($(origin STAGE),command line)
+export PLYWISE_STAGE := $(STAGE)
+endif
 
-NAME := plywise-$(VERSION)-$(TARGET)
-STAGE := $(BUILD)/$(NAME)
-
-from_caller = $(if $(filter /%,$(firstword $(1))),,$(or $(PWD),$(CURDIR))/)$(1)
-FINAL_PREFIX = $(call from_caller,$(patsubst ~/%,$(HOME)/%,$(PREFIX)))
-DESTINATION = $(DESTDIR)$(FINAL_PREFIX)
+lacks_cargo = $(filter missing!,$(shell $(CARGO) --version 2>&1 || echo missing!))
+space := $() $()
+BUILDER := $(BUILD)/builder
+BUILT := $(subst $(space),\ ,$(BUILDER))/built
 
 .PHONY: stage install dist
+stage install dist: $(BUILT)
+	@"$(BUILDER)/bin/plywise-builder" $@
 
-stage:
-	@$(foreach name,$(CAPACITIES),PLYWISE_$(name)='$(or $($(name)),$(PLYWISE_$(name)))') \
-		./stage '$(TARGET)' '$(BUILD)' '$(STAGE)'
-
-install: stage
-	mkdir -p '$(DESTINATION)/include' '$(DESTINATION)/lib/pkgconfig' '$(DESTINATION)/lib/cmake/plywise'
-	@(cd '$(STAGE)' && find include lib -type f) | \
-		while read -r file; do cp '$(STAGE)/'"$$file" '$(DESTINATION)/'"$$file" || exit; done
-	@# The package finds its prefix by "..", which does not lead back through a symbolic link.
-	@test ! -L '$(DESTINATION)/lib' || { printf 'prefix=%s\n' '$(FINAL_PREFIX)'; \
-		sed 1d '$(STAGE)/lib/pkgconfig/plywise.pc'; } >'$(DESTINATION)/lib/pkgconfig/plywise.pc'
-
-dist: stage
-	@cp ../LICENSE-* '$(STAGE)'
-	tar -C '$(BUILD)' -czf '$(STAGE).tar.gz' '$(NAME)'
-	@echo 'Packed $(STAGE).tar.gz'
+# The builder runs on this machine, so it takes none of the flags that are meant for the target.
+$(BUILT): export CARGO_ENCODED_RUSTFLAGS :=
+$(BUILT): Cargo.lock header/capacities.rs $(wildcard builder/*.* builder/src/*.*)
+	$(if $(lacks_cargo),$(error cargo is missing. Install Rust with rustup, and put it on the path))
+	@echo Compiling the builder of plywise. The first time, cargo downloads some crates.
+	@$(CARGO) install --quiet --locked --debug --force --no-track --path builder \
+		--target $(shell rustc --print host-tuple) --root "$(BUILDER)" --target-dir "$(BUILDER)"
+	@echo yes>"$@"

@@ -18,6 +18,7 @@ fn compile_and_run(source: &str) -> String {
     let cargo = [
         "build",
         "--release",
+        "--manifest-path=capi/Cargo.toml",
         "--package",
         "plywise-capi",
         "--target-dir",
@@ -49,6 +50,6 @@ fn a_c_program_gets_the_samples_whole_games_and_every_status() {
 #[test]
 fn the_manuals_c_example_is_the_one_that_runs() {
     let read = |path| fs::read_to_string(Path::new(ROOT).join(path)).unwrap();
-    assert!(read("docs/c-library.md").contains(&read("capi/example.c")));
+    assert!(read("README.md").contains(&read("capi/example.c")));
     assert_eq!(compile_and_run("capi/example.c"), "take 2 to win\n");
 }

@@ -58,7 +58,7 @@ fn rust_expression(header: &str, expression: &str) -> String {
         }
         expression = expression.replace(&format!("PLYWISE_{name}"), &body);
     }
-    for (name, _) in CAPACITIES {
+    for name in CAPACITIES.map(|capacity| capacity.name) {
         let constant = format!("(capacity::{name} as u64) ");
         expression = expression.replace(&format!("PLYWISE_{name} "), &constant);
     }

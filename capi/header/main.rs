@@ -2,20 +2,13 @@
 //! the build fails, on every target, where the Rust side does not fit its types or prototypes.
 
 mod assertions;
+mod capacities;
 
 use std::{env, fmt::Write, fs, path::Path};
 
-const HEADER: &str = "include/plywise.h";
+use capacities::{CAPACITIES, definition};
 
-/// Each with the most that it may be.
-const CAPACITIES: [(&str, u32); 6] = [
-    ("POOL_MAX_NUMBER", 2_147_483_647),
-    ("POOL_MAX_STEP", 100_000_000),
-    ("POOL_TABLE_ENTRIES", 100_000_000),
-    ("BALLS_MAX_TAKE", 65_535),
-    ("BALLS_MAX_TAKES", 255),
-    ("BALLS_TABLE_ROWS", 1_000_000_000),
-];
+const HEADER: &str = "include/plywise.h";
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed={HEADER}");
@@ -28,23 +21,15 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     Ok(())
 }
 
-/// What follows `#define PLYWISE_{name}`.
-fn definition<'a>(header: &'a str, name: &str) -> &'a str {
-    let prefix = format!("#define PLYWISE_{name} ");
-    let found = header.lines().find_map(|line| line.strip_prefix(&prefix));
-    found.unwrap_or_else(|| panic!("{HEADER} lacks {prefix}"))
-}
-
 fn capacities(header: &str) -> String {
     let mut code = String::new();
-    for (name, most) in CAPACITIES {
+    for capacity in CAPACITIES {
+        let name = capacity.name;
         println!("cargo::rerun-if-env-changed=PLYWISE_{name}");
         let text = env::var(format!("PLYWISE_{name}"));
-        match text.as_deref().unwrap_or(definition(header, name)).parse() {
-            Ok(value) if (1..=most).contains(&value) => {
-                _ = writeln!(code, "pub const {name}: u32 = {value};");
-            }
-            _ => println!("cargo::error={name} must be from 1 to {most}"),
+        match capacity.parse(text.as_deref().unwrap_or(definition(header, name))) {
+            Ok(value) => _ = writeln!(code, "pub const {name}: u32 = {value};"),
+            Err(advice) => println!("cargo::error={advice}"),
         }
     }
     code

@@ -6,10 +6,12 @@ import tempfile
 from pathlib import Path
 
 from .boards import AVR, CORTEX_M0
-from .tools import CHECKS, ROOT, must_fail, require, run
+from .tools import CHECKS, FIRMWARE, ROOT, must_fail, require, run
 
 ARM, RISCV = "arm-none-eabi-gcc", "riscv64-unknown-elf-gcc"
 PROJECT = CHECKS / "project"
+# One folder for every processor, so that the builder is compiled once.
+BUILD = ROOT / "target" / "cmake"
 
 # Each compiler and its flags, with the Rust target that CMake must choose for them.
 PROCESSORS = (
@@ -34,22 +36,26 @@ def check() -> None:
         newlib_links_without_a_warning(scratch)
         rustflags_keep_the_sysroot(scratch)
         packages_of_another_pointer_size_are_refused(scratch)
-        must_fail(lambda: configure(scratch / "old", ARM, "-marm"), "PLYWISE_RUST_TARGET")
+        must_fail(lambda: configure(ARM, "-marm"), "PLYWISE_RUST_TARGET")
+        binutils_seal_for_risc_v(scratch)
+        flags_under_a_condition_choose_the_target()
         missing = "-DPLYWISE_RUST_TARGET=thumbv9-none-eabi"
-        must_fail(lambda: configure(scratch / "new", ARM, "-mthumb", missing), "rustup target add")
-    # Kept between runs, so that each processor's archive is built once.
-    for index, (compiler, flags, target) in enumerate(PROCESSORS):
-        build = ROOT / "target" / "cmake" / str(index)
-        log = configure(build, compiler, flags)
-        require(f"Rust target {target}\n" in log, f"{flags} did not choose {target}:\n{log}")
-        run("cmake", "--build", build)
+        must_fail(lambda: configure(ARM, "-mthumb", missing), "rustup target add")
+    for compiler, flags, target in PROCESSORS:
+        builds_for(target, compiler, flags)
 
 
-def configure(build: Path, compiler: str, flags: str, *options: str) -> str:
+def builds_for(target: str, compiler: str, flags: str, *options: str) -> None:
+    log = configure(compiler, flags, *options)
+    require(f"Rust target {target}\n" in log, f"{flags} did not choose {target}:\n{log}")
+    run("cmake", "--build", BUILD, "--clean-first")
+
+
+def configure(compiler: str, flags: str, *options: str) -> str:
     """The project links with -nostdlib, libgcc, and a memcpy and memset of its own."""
     return run(
         "cmake",
-        *("-S", PROJECT, "-B", build),
+        *("-S", PROJECT, "-B", BUILD, "--fresh"),
         "-DCMAKE_SYSTEM_NAME=Generic",
         "-DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY",
         f"-DCMAKE_C_COMPILER={compiler}",
@@ -59,11 +65,11 @@ def configure(build: Path, compiler: str, flags: str, *options: str) -> str:
 
 
 def newlib_links_without_a_warning(scratch: Path) -> None:
-    def link(archive: Path) -> None:
+    def link(archive: Path, source: Path = PROJECT / "main.c", *flags: str) -> None:
         run(
             *(ARM, "-mcpu=cortex-m0", "-mthumb", "-nostartfiles", "--specs=nano.specs"),
             *("-Wl,--fatal-warnings,--gc-sections", f"-I{CORTEX_M0.folder / 'include'}"),
-            *(PROJECT / "main.c", archive, "-o", scratch / "newlib.elf"),
+            *(source, archive, *flags, "-o", scratch / "newlib.elf"),
         )
 
     # Sealed with no cross binutils in sight.
@@ -78,6 +84,31 @@ def newlib_links_without_a_warning(scratch: Path) -> None:
     raw = ROOT / "target" / "capi" / "thumbv6m-none-eabi" / "firmware" / "libplywise_capi.a"
     must_fail(lambda: link(raw), "GNU-stack")
 
+    # Clang's objects have the note that GCC's lack, so they need the manual's flag.
+    sealed, clangs = scratch / "lib" / "libplywise.a", scratch / "clang.o"
+    clang = ("clang", "--target=thumbv6m-none-eabi", "-ffreestanding", f"-I{scratch}/include")
+    run(*clang, "-c", PROJECT / "main.c", "-o", clangs)
+    link(sealed, clangs, "-Wl,-z,noexecstack")
+    must_fail(lambda: link(sealed, clangs), "GNU-stack")
+
+
+def binutils_seal_for_risc_v(scratch: Path) -> None:
+    prefix, target = scratch / "riscv", "TARGET=riscv32imc-unknown-none-elf"
+    settings = (f"PREFIX={prefix}", target, "CROSS=riscv64-unknown-elf-")
+    run("make", "-C", ROOT / "capi", "install", *settings)
+    run(
+        *(RISCV, "-march=rv32imc", "-mabi=ilp32", "-ffreestanding", "-nostdlib"),
+        *("-Wl,--fatal-warnings", f"-I{prefix}/include", PROJECT / "main.c"),
+        *(FIRMWARE / "c" / "boards" / "memory.c", prefix / "lib" / "libplywise.a"),
+        *("-o", scratch / "riscv.elf"),
+    )
+
+
+def flags_under_a_condition_choose_the_target() -> None:
+    for condition in ("COMPILE_LANGUAGE:CXX,C", "COMPILE_LANG_AND_ID:C,Clang,GNU"):
+        options = f"$<$<{condition}>:-mthumb;-mcpu=cortex-m3>;$<$<COMPILE_LANGUAGE:CXX>:-marm>"
+        builds_for("thumbv7m-none-eabi", ARM, "-mcpu=cortex-m0", f"-DOPTIONS={options}")
+
 
 def rustflags_keep_the_sysroot(scratch: Path) -> None:
     install = ("make", "-C", ROOT / "capi", "install", "TARGET=avr-none", f"PREFIX={scratch}/avr")
@@ -90,7 +121,7 @@ def rustflags_keep_the_sysroot(scratch: Path) -> None:
 def packages_of_another_pointer_size_are_refused(scratch: Path) -> None:
     def find(prefix: Path) -> None:
         package = f"-Dplywise_DIR={prefix}/lib/cmake/plywise"
-        configure(scratch / prefix.name, ARM, "-mcpu=cortex-m0 -mthumb", package)
+        configure(ARM, "-mcpu=cortex-m0 -mthumb", package)
 
     find(CORTEX_M0.folder)
     must_fail(lambda: find(AVR.folder), "avr-none")

@@ -36,7 +36,8 @@ def check() -> None:
 
 def expect(entries: str, passages: list[str]) -> None:
     """Types the entries and then quits. Each passage must start a line, in order."""
-    transcript = rest = run("timeout", "300", FIRMWARE / "rust" / "run", text=entries + "quit\n")
+    start = ("timeout", "300", "cargo", "run", "--quiet", "--release")
+    transcript = rest = run(*start, text=entries + "quit\n", folder=FIRMWARE / "rust")
     for passage in passages:
         _, found, rest = rest.partition(f"\n{passage}")
         require(bool(found), f"the firmware did not say:\n{passage}\nIt said:\n{transcript}")

@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.16)
 project(firmware C)
 
+add_compile_options("${OPTIONS}")
 if(plywise_DIR)
   find_package(plywise REQUIRED)
 else()

@@ -1,0 +1,119 @@
+//! Turning cargo's archive into one that exports only what `plywise.h` declares.
+//!
+//! Cargo's archive also holds Rust's own `memcpy` and maths helpers, which would silently replace
+//! the application's and clash with other Rust libraries. Sealing links all that the C functions
+//! reach into one object, and makes every other symbol of it local. That works for ELF alone.
+
+use std::{io::Cursor, path::Path, process::Command};
+
+use anyhow::{Context, Result};
+use ar_archive_writer::{
+    ArchiveKind, DEFAULT_OBJECT_READER, NewArchiveMember, write_archive_to_stream,
+};
+use object::read::archive::ArchiveFile;
+
+use crate::{
+    HOST, files,
+    settings::Settings,
+    toolchain::{Toolchain, run},
+};
+
+/// The sealed archive, or cargo's own where the target's format is not ELF.
+pub fn archive(settings: &Settings, toolchain: &Toolchain<'_>, raw: &Path) -> Result<Vec<u8>> {
+    let unsealed = files::read(raw)?;
+    let ours = own_object(&unsealed)?;
+    if !ours.starts_with(b"\x7FELF") {
+        return Ok(unsealed);
+    }
+    let mut input = raw.to_owned();
+    if settings.target == "avr-none" {
+        // avr-gcc's helpers are assembly, and far smaller than Rust's, so those are left out.
+        input.set_file_name("unsealed.o");
+        files::write(&input, ours)?;
+    }
+
+    let sealed = raw.with_file_name("plywise.o");
+    let Tools {
+        mut linker,
+        mut objcopy,
+    } = Tools::find(settings, toolchain)?;
+    let advice = format!(
+        "Install GNU binutils for {}, or set CROSS to their prefix.",
+        settings.target
+    );
+    linker.args(["-r", "--gc-sections"]);
+    for function in functions(&settings.header) {
+        linker.args(["-u", function]);
+    }
+    run(linker.arg(input).arg("-o").arg(&sealed), &advice)?;
+
+    objcopy.args(["--wildcard", "--keep-global-symbol=plywise_*"]);
+    objcopy.args(["--strip-debug", "-R", ".llvmbc", "-R", ".llvmcmd"]);
+    if settings.is_bare_metal() {
+        // GNU ld wants this note in all of a program's objects or in none, and GCC's have none.
+        objcopy.args(["-R", ".note.GNU-stack"]);
+        // Nothing unwinds, and GNU ld's `-r --gc-sections` breaks this section on RISC-V.
+        objcopy.args(["-R", ".eh_frame"]);
+    }
+    run(objcopy.arg(&sealed), &advice)?;
+    archive_of(files::read(&sealed)?)
+}
+
+struct Tools {
+    linker: Command,
+    objcopy: Command,
+}
+
+impl Tools {
+    /// Those that Rust ships. GNU's serve if they are asked for, on AVR, and for a Rust without any.
+    fn find(settings: &Settings, toolchain: &Toolchain<'_>) -> Result<Self> {
+        let target = settings.target.as_str();
+        if settings.cross.is_none()
+            && target != "avr-none"
+            && let Some(mut linker) = toolchain.shipped("rust-lld")?
+            && let Some(objcopy) = toolchain.shipped("rust-objcopy")?
+        {
+            linker.args(["-flavor", "gnu"]);
+            return Ok(Self { linker, objcopy });
+        }
+        let debians = target.replace("-unknown-", "-") + "-";
+        let (usual, emulation) = match target {
+            "avr-none" => ("avr-", Some("-mavr5")),
+            HOST => ("", None),
+            _ if target.starts_with("thumb") => ("arm-none-eabi-", Some("-marmelf")),
+            _ if target.starts_with("riscv32") => ("riscv64-unknown-elf-", Some("-melf32lriscv")),
+            _ => (debians.as_str(), None),
+        };
+        let prefix = settings.cross.as_deref().unwrap_or(usual);
+        let mut linker = Command::new(format!("{prefix}ld"));
+        linker.args(emulation);
+        let objcopy = Command::new(format!("{prefix}objcopy"));
+        Ok(Self { linker, objcopy })
+    }
+}
+
+/// The member that holds all of plywise, as opposed to the compiler's helpers.
+fn own_object(archive: &[u8]) -> Result<&[u8]> {
+    let mut members = ArchiveFile::parse(archive)?.members().flatten();
+    let ours = members.find(|member| member.name().starts_with(b"plywise_capi"));
+    let ours = ours.context("cargo's archive has no object of plywise")?;
+    Ok(ours.data(archive)?)
+}
+
+/// The functions that the header declares, leaving out its inline ones.
+fn functions(header: &str) -> impl Iterator<Item = &str> {
+    header.lines().filter_map(|line| {
+        let results = ["plywise_status ", "uint32_t ", "const char *"];
+        let declaration = results
+            .iter()
+            .find_map(|result| line.strip_prefix(result))?;
+        Some(declaration.split_once('(')?.0)
+    })
+}
+
+fn archive_of(object: Vec<u8>) -> Result<Vec<u8>> {
+    let member = NewArchiveMember::new(object, &DEFAULT_OBJECT_READER, "plywise.o".to_owned());
+    let (mut archive, is_thin) = (Cursor::new(Vec::new()), false);
+    write_archive_to_stream(&mut archive, &[member], ArchiveKind::Gnu, is_thin, None)?;
+    Ok(archive.into_inner())
+}

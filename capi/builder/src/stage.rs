@@ -1,0 +1,116 @@
+//! Laying out `include/` and `lib/` in the build folder.
+//!
+//! A stage that is up to date is left alone, with no call to cargo and no write. So `sudo make
+//! install` needs no Rust, and leaves nothing in the build folder that belongs to root.
+
+use std::{
+    fs,
+    hash::{DefaultHasher, Hash, Hasher},
+    path::PathBuf,
+};
+
+use anyhow::Result;
+
+use crate::{
+    VERSION,
+    capacities::definition,
+    files, seal,
+    settings::Settings,
+    toolchain::{Toolchain, users_flags},
+};
+
+/// All that goes into a stage, from the `capi` folder.
+const SOURCES: [&str; 10] = [
+    "../Cargo.toml",
+    "../src",
+    "Cargo.lock",
+    "Cargo.toml",
+    "archive",
+    "builder/src",
+    "header",
+    "include",
+    "packaging",
+    "src",
+];
+
+pub fn update(settings: &Settings) -> Result<()> {
+    let record = settings.build.join(format!("{}.built", settings.target));
+    let flags = users_flags().map(|flags| flags.join(" "));
+    let recorded = fs::read_to_string(&record).unwrap_or_default();
+    if let Some((old_digest, old_flags)) = recorded.split_once('\n')
+        && old_digest == digest(settings)?
+        // `sudo` drops the flags, so only other ones call for a new build.
+        && flags.as_ref().is_none_or(|flags| flags == old_flags)
+    {
+        return Ok(());
+    }
+    build(settings)?;
+    let flags = flags.unwrap_or_default();
+    files::write(&record, format!("{}\n{flags}", digest(settings)?))
+}
+
+/// The files of the stage that are installed.
+pub fn contents(settings: &Settings) -> Result<Vec<PathBuf>> {
+    let headers = files::below(&settings.stage.join("include"))?;
+    Ok([headers, files::below(&settings.stage.join("lib"))?].concat())
+}
+
+/// Of the settings, the sources, and the stage that was made from them.
+fn digest(settings: &Settings) -> Result<String> {
+    let mut hasher = DefaultHasher::new();
+    (&settings.capacities, &settings.cross, &settings.cargo).hash(&mut hasher);
+    let mut paths = contents(settings)?;
+    for source in SOURCES {
+        paths.extend(files::below(&settings.source.join(source))?);
+    }
+    for path in paths {
+        files::read(&path)?.hash(&mut hasher);
+    }
+    Ok(hasher.finish().to_string())
+}
+
+fn build(settings: &Settings) -> Result<()> {
+    let toolchain = Toolchain::find(settings)?;
+    let raw = toolchain.build()?;
+    let archive = seal::archive(settings, &toolchain, &raw.path)?;
+    let archive_name = match settings.target.ends_with("-msvc") {
+        true => "plywise.lib",
+        false => "libplywise.a",
+    };
+    let fields = [
+        ("@VERSION@", VERSION),
+        ("@TARGET@", &settings.target),
+        ("@POINTER_BYTES@", &toolchain.pointer_bytes()?.to_string()),
+        ("@ARCHIVE@", archive_name),
+        ("@SYSTEM_LIBRARIES@", &raw.system_libraries),
+    ];
+
+    let lib = settings.stage.join("lib");
+    files::write(&lib.join(archive_name), archive)?;
+    files::write(&settings.stage.join("include/plywise.h"), header(settings))?;
+    for (folder, name) in [
+        ("pkgconfig", "plywise.pc"),
+        ("cmake/plywise", "plywise-config.cmake"),
+        ("cmake/plywise", "plywise-config-version.cmake"),
+    ] {
+        let mut text = files::read_text(&settings.source.join("packaging").join(name))?;
+        for (field, value) in fields {
+            text = text.replace(field, value);
+        }
+        files::write(&lib.join(folder).join(name), text)?;
+    }
+    Ok(())
+}
+
+/// `plywise.h`, with this build's capacities.
+fn header(settings: &Settings) -> String {
+    let mut header = settings.header.clone();
+    for (name, value) in &settings.capacities {
+        let default = definition(&settings.header, name);
+        header = header.replace(
+            &format!("#define PLYWISE_{name} {default}"),
+            &format!("#define PLYWISE_{name} {value}"),
+        );
+    }
+    header
+}

@@ -1,0 +1,27 @@
+# The C compiler's flags that every target of the project gets.
+function(plywise_compiler_flags result)
+  get_directory_property(options COMPILE_OPTIONS)
+  # CMake evaluates conditions only after configuring, so this does it for those on flags for C.
+  set(for_c "COMPILE_LANGUAGE:([A-Za-z_]+,)*C(,[A-Za-z_]+)*")
+  set(for_compiler "COMPILE_LANG_AND_ID:C(,[A-Za-z]+)*,${CMAKE_C_COMPILER_ID}(,[A-Za-z]+)*")
+  set(for_build_type "CONFIG:([A-Za-z]+,)*${CMAKE_BUILD_TYPE}(,[A-Za-z]+)*")
+  foreach(condition "${for_c}" "${for_compiler}" "${for_build_type}")
+    string(REGEX REPLACE "\\$<\\$<${condition}>:([^<>]*)>" "\\3" options "${options}")
+  endforeach()
+  string(GENEX_STRIP "${options}" options)
+  string(REPLACE "SHELL:" "" options "${options}")
+  string(REPLACE ";" " " options "${options}")
+
+  string(TOUPPER "${CMAKE_BUILD_TYPE}" type)
+  separate_arguments(flags NATIVE_COMMAND
+    "${CMAKE_C_COMPILER_ARG1} ${CMAKE_C_FLAGS} ${CMAKE_C_FLAGS_${type}} ${options}")
+  if(CMAKE_C_COMPILER_TARGET AND CMAKE_C_COMPILER_ID MATCHES Clang)
+    list(APPEND flags "--target=${CMAKE_C_COMPILER_TARGET}")
+  endif()
+  if(APPLE)
+    foreach(architecture ${CMAKE_OSX_ARCHITECTURES})
+      list(APPEND flags -arch "${architecture}")
+    endforeach()
+  endif()
+  set(${result} "${flags}" PARENT_SCOPE)
+endfunction()

@@ -1,0 +1,47 @@
+# shellcheck shell=bash
+# What the scripts beside this share. Each of them works in a folder outside the checkout.
+set -euo pipefail
+shopt -s inherit_errexit
+
+capi=$(cd "$(dirname "$0")/.." && pwd)
+strict=(-Wall -Wextra -pedantic -Werror)
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+
+fail() {
+    echo "$0: $*" >&2
+    exit 1
+}
+
+# expect TEXT COMMAND...: the command succeeds and prints exactly this.
+expect() {
+    local output
+    output=$("${@:2}") || fail "${*:2} failed: $output"
+    [[ $output == "$1" ]] || fail "${*:2} printed '$output', not '$1'"
+}
+
+# refuses TEXT COMMAND...: the command fails, and prints this among other things.
+refuses() {
+    local output
+    ! output=$("${@:2}" 2>&1) || fail "${*:2} should have failed"
+    [[ $output == *"$1"* ]] || fail "${*:2} printed '$output', without '$1'"
+}
+
+install() {
+    make --silent -C "$capi" install PREFIX="$work/$1" "${@:2}"
+}
+
+# build COMPILER PREFIX SOURCE OUTPUT [FLAG...]: through pkg-config.
+build() {
+    local flags
+    read -ra flags <<<"$(PKG_CONFIG_PATH=$2/lib/pkgconfig pkg-config --cflags --libs plywise)"
+    "$1" "${strict[@]}" "${@:5}" "$3" "${flags[@]}" -o "$4"
+}
+
+# copy_project FOLDER: all that a build of the C library reads.
+copy_project() {
+    mkdir "$1"
+    (cd "$capi/.." && tar -c --exclude target --exclude corpus Cargo.* src capi tests benches fuzz) |
+        tar -x -C "$1"
+}

@@ -1,0 +1,3 @@
+include(CMakeFindDependencyMacro)
+find_dependency(plywise)
+include("${CMAKE_CURRENT_LIST_DIR}/referee-targets.cmake")

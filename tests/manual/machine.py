@@ -1,0 +1,106 @@
+"""A stock machine: rustup's minimal profile, a C compiler, the basic programs, and a clone."""
+
+import os
+import re
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+from blocks import Step
+
+ROOT = Path(__file__).resolve().parents[2]
+BASICS = ["dash", "coreutils", "sed", "grep", "tar", "gzip", "gcc", "binutils"]
+# Debian makes these names as links, outside any package's list of files.
+ALIASES = {"gcc": "cc", "g++": "c++", "pkgconf-bin": "pkg-config"}
+NETWORK_SETTINGS = re.compile(r"(?i).*_proxy|SSL_.*|CARGO_(HTTP|REGISTR).*|RUSTUP_DIST_SERVER")
+
+
+class Failed(Exception):
+    pass
+
+
+def output(*command: str | Path, environment: dict[str, str] | None = None) -> str:
+    done = subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
+    if done.returncode != 0:
+        raise Failed(f"{command} failed:\n{done.stderr}")
+    return done.stdout
+
+
+class Machine:
+    """It is kept between runs, so that the blocks build only what has changed."""
+
+    def __init__(self) -> None:
+        folder = ROOT / "target" / "manual"
+        self.origin, self.clone = folder / "origin.git", folder / "plywise"
+        self.home, self.programs = folder / "home", folder / "bin"
+        cache = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "plywise" / "stock"
+        self.environment = {
+            **{key: value for key, value in os.environ.items() if NETWORK_SETTINGS.fullmatch(key)},
+            "HOME": str(self.home),
+            "PATH": f"{cache}/cargo/bin:{self.programs}",
+            "CARGO_HOME": str(cache / "cargo"),
+            "RUSTUP_HOME": str(cache / "rustup"),
+        }
+        (cache / "cargo" / "bin" / "plywise").unlink(missing_ok=True)
+        version = output("rustc", "--version").split()[1]
+        self.rustup("toolchain", "install", "--no-self-update", "--profile", "minimal", version)
+        self.rustup("default", version)
+        self.publish()
+
+    def rustup(self, *arguments: str) -> str:
+        return output(shutil.which("rustup") or "rustup", *arguments, environment=self.environment)
+
+    def publish(self) -> None:
+        """Commits the working tree to a repository of its own, and clones that as Windows does."""
+        output("git", "init", "--bare", "--initial-branch=main", self.origin)
+        git = ("git", "-C", ROOT, f"--git-dir={self.origin}", f"--work-tree={ROOT}")
+        output(*git, "add", "--all")
+        author = ("-c", "user.name=check", "-c", "user.email=check@example.invalid")
+        output(*git, *author, "commit", "--allow-empty", "--message", "The working tree")
+        if not self.clone.exists():
+            output("git", "clone", "--config", "core.autocrlf=true", self.origin, self.clone)
+        output("git", "-C", self.clone, "fetch")
+        output("git", "-C", self.clone, "reset", "--hard", "origin/main")
+
+    def reset(self, packages: list[str]) -> None:
+        """Takes away what earlier steps made or added, and has just these packages."""
+        output("git", "-C", self.clone, "clean", "--force", "-d", "-x", "--exclude=target")
+        for folder in (self.home, self.programs):
+            shutil.rmtree(folder, ignore_errors=True)
+            folder.mkdir()
+        host = output("rustc", "--print", "host-tuple").strip()
+        for target in set(self.rustup("target", "list", "--installed").split()) - {host}:
+            self.rustup("target", "remove", target)
+
+        packages = BASICS + packages
+        paths = [Path(line) for line in output("dpkg", "--listfiles", *packages).splitlines()]
+        paths += [Path("/usr/bin", ALIASES[name]) for name in packages if name in ALIASES]
+        programs = {path.name: path for path in paths if str(path.parent) in ("/bin", "/usr/bin")}
+        for proxy in ("rustup", "cargo", "rustc", "rustdoc", "cargo-clippy"):
+            programs[proxy] = Path(shutil.which("rustup") or "rustup")
+        for name, path in programs.items():
+            (self.programs / name).symlink_to(path)
+
+    def run(self, step: Step) -> None:
+        def addressed(text: str) -> str:
+            return re.sub(r"\bURL\b", self.origin.as_uri(), text)
+
+        with tempfile.TemporaryDirectory() as project:
+            for name, text in step.files.items():
+                Path(project, name).write_text(addressed(text))
+            done = subprocess.run(
+                ["/bin/sh", "-e", "-c", addressed(step.script)],
+                cwd=project if step.files else self.clone,
+                env=self.environment,
+                input="quit\n",
+                stdout=subprocess.PIPE,
+                stderr=subprocess.STDOUT,
+                text=True,
+                check=False,
+            )
+        if done.returncode != 0:
+            raise Failed(f"{step.script}\nended with {done.returncode}:\n{done.stdout}")
+        for text in step.prints:
+            if text not in done.stdout:
+                raise Failed(f"{step.script}\ndid not print {text!r}, but:\n{done.stdout}")
