@@ -3,10 +3,10 @@
 use std::{
     env,
     path::{Path, PathBuf},
-    process::{Command, Stdio},
+    process::Command,
 };
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 
 use crate::{HOST, files, settings::Settings};
 
@@ -15,14 +15,17 @@ const INSTALL_RUST: &str = "Install Rust with rustup, and put it on the path.";
 /// What a command prints. `advice` says what to do if it does not exist.
 pub fn run(command: &mut Command, advice: &str) -> Result<String> {
     let name = command.get_program().display().to_string();
-    let output = match command.stderr(Stdio::inherit()).output() {
+    let output = match command.output() {
         Ok(output) => output,
         Err(error) if error.kind() == std::io::ErrorKind::NotFound => {
             bail!("{name} is missing. {advice}")
         }
         Err(error) => bail!("cannot start {name}: {error}"),
     };
-    ensure!(output.status.success(), "{name} failed, as it says above.");
+    if !output.status.success() {
+        let errors = String::from_utf8_lossy(&output.stderr);
+        bail!("{name} failed:\n{}", errors.trim_end());
+    }
     Ok(String::from_utf8_lossy(&output.stdout).trim().to_owned())
 }
 

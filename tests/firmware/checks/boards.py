@@ -27,8 +27,7 @@ class Board:
         text = run(*make, f"PROGRAM={source}", *variables, "run")
         if self.name == "atmega328p":
             text = simavr_text(text)
-        # Cargo indents its own messages.
-        lines = [line for line in text.splitlines() if not line.startswith(" ")]
+        lines = [line for line in text.splitlines() if not line.startswith("Compiling the builder")]
         require(lines[-1:] == ["done"], f"{program} did not finish on {self.name}:\n{text}")
         return lines[:-1]
 

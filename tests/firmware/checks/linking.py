@@ -69,7 +69,8 @@ def newlib_links_without_a_warning(scratch: Path) -> None:
         run(
             *(ARM, "-mcpu=cortex-m0", "-mthumb", "-nostartfiles", "--specs=nano.specs"),
             *("-Wl,--fatal-warnings,--gc-sections", f"-I{CORTEX_M0.folder / 'include'}"),
-            *(source, archive, *flags, "-o", scratch / "newlib.elf"),
+            *(source, archive, "-o", scratch / "newlib.elf"),
+            *flags,
         )
 
     # Sealed with no cross binutils in sight.
