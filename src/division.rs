@@ -1,19 +1,32 @@
 //! Long division, because `%` costs a Cortex-M0 1.4 KB of flash for a `u64`, and 0.4 for a `u32`.
 
-/// The low word of the quotient, and the remainder. The divisor is from 1 to 2^31.
-#[inline(never)]
-pub(crate) const fn divide(mut dividend: u64, divisor: u32) -> (u32, u32) {
-    let (mut remainder, mut bits) = (0, u64::BITS);
-    if dividend >> 32 == 0 {
-        (dividend, bits) = (dividend << 32, 32);
+pub(crate) struct Division {
+    pub(crate) quotient: u64,
+    pub(crate) remainder: u32,
+}
+
+pub(crate) const fn divide(dividend: u64, divisor: u32) -> Division {
+    debug_assert!(divisor >= 1 && divisor <= 1 << 31);
+    // The dividend's bits leave this at the top, as the quotient's come in at the bottom.
+    let mut digits = dividend;
+    let mut steps = u64::BITS;
+    // Skipping an empty high word takes a third off a lookup in a small pile.
+    if digits >> 32 == 0 {
+        digits <<= 32;
+        steps = 32;
     }
-    // The quotient's bits come in as the dividend's go out.
-    while bits > 0 {
-        remainder = 2 * remainder + (dividend >> 63) as u32;
-        (dividend, bits) = (dividend << 1, bits - 1);
+    let mut remainder = 0;
+    while steps > 0 {
+        remainder = 2 * remainder + (digits >> 63) as u32;
+        digits <<= 1;
         if remainder >= divisor {
-            (dividend, remainder) = (dividend | 1, remainder - divisor);
+            remainder -= divisor;
+            digits += 1;
         }
+        steps -= 1;
     }
-    (dividend as u32, remainder)
+    Division {
+        quotient: digits,
+        remainder,
+    }
 }

@@ -5,7 +5,9 @@
 pub(crate) const fn mix(fingerprint: u32, word: u32) -> u32 {
     /// Odd, and 2^32 over the golden ratio.
     const FACTOR: u32 = 0x9E37_79B1;
-    let once = (fingerprint ^ word).wrapping_mul(FACTOR);
-    let twice = (once ^ (once >> 15)).wrapping_mul(FACTOR);
-    twice ^ (twice >> 15)
+    // A product carries each bit upwards, and a shift brings the high bits down again.
+    let mut mixed = fingerprint ^ word;
+    mixed = (mixed ^ (mixed >> 16)).wrapping_mul(FACTOR);
+    mixed = (mixed ^ (mixed >> 15)).wrapping_mul(FACTOR);
+    mixed ^ (mixed >> 16)
 }

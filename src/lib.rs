@@ -4,7 +4,8 @@
 //! - [`balls`]: players take balls from a pile, and parity decides (Lanqiao Cup 2016).
 //! - [`judge`]: reads both games' contest input, in chunks of any size.
 //!
-//! The crate is `no_std`. It does not allocate, recurse or panic, and has no `unsafe` code.
+//! The crate is `no_std`. It does not allocate, recurse or panic, and has no `unsafe` code. A
+//! debug build also asserts its own invariants, which no input can break.
 //!
 //! ```
 //! use plywise::{Outcome, balls, pool};
@@ -57,6 +58,7 @@
 #![no_std]
 #![forbid(unsafe_code)]
 #![warn(missing_docs, missing_debug_implementations)]
+#![warn(clippy::missing_errors_doc, clippy::must_use_candidate)]
 #![cfg_attr(
     not(test),
     warn(
@@ -67,9 +69,9 @@
     )
 )]
 
+mod baking;
 pub mod balls;
 mod division;
-mod error;
 mod fingerprint;
 pub mod judge;
 mod opponent;
@@ -77,17 +79,9 @@ pub mod pool;
 mod sides;
 #[cfg(feature = "serde")]
 mod stored;
+mod ticket;
 
 pub use sides::{Outcome, Player};
-
-/// For `bake!`: a copy of a constant slice, so that the rest of its array stays out of flash.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __trimmed {
-    ($slice:expr) => {
-        &const { *$slice.first_chunk::<{ $slice.len() }>().unwrap() }
-    };
-}
 
 /// Makes doctests of the Rust examples in these pages.
 #[cfg(doctest)]

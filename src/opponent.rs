@@ -1,5 +1,7 @@
 //! What the two games' opponents share: the roll of the dice, and how hard a move is to answer.
 
+use core::cmp::Ordering;
+
 use crate::division::divide;
 
 /// The strongest move if `roll % 100 < skill`, and otherwise legal move `(roll / 100) % count`.
@@ -9,30 +11,59 @@ pub(crate) fn choose<M, I: Iterator<Item = M>>(
     legal: impl Fn() -> I,
     strongest: impl FnOnce() -> Option<M>,
 ) -> Option<M> {
-    let (hundreds, percent) = divide(roll.into(), 100);
-    if percent < skill.into() {
+    let by_hundred = divide(roll.into(), 100);
+    if by_hundred.remainder < skill.into() {
         return strongest();
     }
-    let (_, index) = divide(hundreds.into(), legal().count().max(1) as u32);
+    let count = legal().count() as u32;
+    if count == 0 {
+        return None;
+    }
+    let index = divide(by_hundred.quotient, count).remainder;
     legal().nth(index as usize)
 }
 
-/// The first of the moves after which the smallest share of the replies keep their value, so that
-/// a slip is likeliest. `replies` says whether each one does. An ended game has a share of 1.
-pub(crate) fn most_testing<M: Copy, R: Iterator<Item = bool>>(
-    moves: impl Iterator<Item = M>,
-    replies: impl Fn(M) -> R,
-) -> Option<M> {
-    let (mut chosen, mut least) = (None, (2u32, 1u32));
-    for candidate in moves {
-        let count = |(keeping, all), keeps| (keeping + u32::from(keeps), all + 1);
-        let (keeping, all) = match replies(candidate).fold((0, 0), count) {
-            (0, 0) => (1, 1),
-            share => share,
-        };
-        if u64::from(keeping) * u64::from(least.1) < u64::from(least.0) * u64::from(all) {
-            (chosen, least) = (Some(candidate), (keeping, all));
-        }
-    }
-    chosen
+/// The share of a position's moves that keep its value. The smaller it is, the likelier a slip.
+#[derive(Clone, Copy, Debug)]
+pub struct Share {
+    keeping: u32,
+    all: u32,
 }
+
+impl Share {
+    /// That of an ended game, in which nothing can go wrong.
+    pub const WHOLE: Self = Self { keeping: 1, all: 1 };
+
+    pub(crate) const fn new(keeping: u32, all: u32) -> Self {
+        if all == 0 {
+            return Self::WHOLE;
+        }
+        debug_assert!(
+            keeping >= 1 && keeping <= all,
+            "the best move keeps the value"
+        );
+        Self { keeping, all }
+    }
+}
+
+impl Ord for Share {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let ours = u64::from(self.keeping) * u64::from(other.all);
+        let theirs = u64::from(other.keeping) * u64::from(self.all);
+        ours.cmp(&theirs)
+    }
+}
+
+impl PartialOrd for Share {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Share {
+    fn eq(&self, other: &Self) -> bool {
+        self.cmp(other).is_eq()
+    }
+}
+
+impl Eq for Share {}

@@ -125,22 +125,22 @@ typedef struct plywise_pool_bitmap {
     PLYWISE_OPAQUE_(uint32_t, PLYWISE_POOL_MAX_NUMBER / 32 * 4UL + 4, 2);
 } plywise_pool_bitmap;
 typedef struct plywise_pool_game {
-    PLYWISE_OPAQUE_(uint32_t, 8, 3);
+    PLYWISE_OPAQUE_(uint32_t, 8, 4);
 } plywise_pool_game;
 typedef struct plywise_pool_solver {
-    PLYWISE_OPAQUE_(uint32_t, PLYWISE_POOL_MAX_STEP * PLYWISE_PAIR_BYTES_ + 36, 7);
+    PLYWISE_OPAQUE_(uint32_t, PLYWISE_POOL_MAX_STEP * PLYWISE_PAIR_BYTES_ + 40, 13);
 } plywise_pool_solver;
 typedef struct plywise_pool_table {
-    PLYWISE_OPAQUE_(uint32_t, PLYWISE_POOL_TABLE_ENTRIES * PLYWISE_PAIR_BYTES_ + 24, 4);
+    PLYWISE_OPAQUE_(uint32_t, PLYWISE_POOL_TABLE_ENTRIES * PLYWISE_PAIR_BYTES_ + 28, 6);
 } plywise_pool_table;
 typedef struct plywise_balls_game {
     PLYWISE_OPAQUE_(uint32_t, PLYWISE_TAKES_BYTES_ + 4, 0);
 } plywise_balls_game;
 typedef struct plywise_balls_solver {
-    PLYWISE_OPAQUE_(uint64_t, (PLYWISE_BALLS_MAX_TAKE + 65UL) / 8 * 8 + PLYWISE_TAKES_BYTES_, 0);
+    PLYWISE_OPAQUE_(uint64_t, (PLYWISE_BALLS_MAX_TAKE + 81UL) / 8 * 8 + PLYWISE_TAKES_BYTES_, 0);
 } plywise_balls_solver;
 typedef struct plywise_balls_table {
-    PLYWISE_OPAQUE_(uint32_t, PLYWISE_BALLS_TABLE_ROWS + PLYWISE_TAKES_BYTES_ + 24, 3);
+    PLYWISE_OPAQUE_(uint32_t, PLYWISE_BALLS_TABLE_ROWS + PLYWISE_TAKES_BYTES_ + 64, 4);
 } plywise_balls_table;
 
 /* For a language that cannot read this header, such as Python through ctypes: allocate an object's

@@ -2,7 +2,7 @@
 
 use core::mem;
 
-use plywise::balls;
+use plywise::balls::{self, internal};
 
 use crate::{
     BallsPosition,
@@ -19,8 +19,6 @@ pub struct BallsGame {
     takes: [u16; BALLS_MAX_TAKES as usize],
     count: u8,
     rule: balls::Rule,
-    /// So that a chip copies it in words, with no call.
-    _alignment: [u32; 0],
 }
 
 kind!(BallsGame, 0x706C_7909, plywise_balls_game_size);
@@ -30,32 +28,38 @@ impl BallsGame {
         takes: [0; BALLS_MAX_TAKES as usize],
         count: 0,
         rule: balls::Rule::Odd,
-        _alignment: [],
     };
 
-    /// An insertion sort that keeps each take once, so that repeats need no room.
     fn new(takes: &[u16], rule: balls::Rule) -> Result<Self, Status> {
         balls::Game::new(takes, rule)?;
         let mut copy = Self { rule, ..Self::NONE };
-        'takes: for &(mut take) in takes {
-            for slot in &mut copy.takes {
-                if *slot == 0 || *slot >= take {
-                    mem::swap(slot, &mut take);
-                }
-                if take == 0 || take == *slot {
-                    copy.count += u8::from(take == 0);
-                    continue 'takes;
-                }
-            }
-            return Err(Status::TooManyTakes);
+        for &take in takes {
+            copy.insert(take)?;
         }
         Ok(copy)
     }
 
-    #[inline(always)]
+    /// Keeps the takes ascending and each once, so that repeats need no room. A free slot is 0.
+    fn insert(&mut self, mut take: u16) -> Result<(), Status> {
+        for slot in &mut self.takes {
+            if *slot == 0 {
+                *slot = take;
+                self.count += 1;
+            }
+            if *slot == take {
+                return Ok(());
+            }
+            if *slot > take {
+                mem::swap(slot, &mut take);
+            }
+        }
+        Err(Status::TooManyTakes)
+    }
+
     pub(crate) fn borrow(&self) -> balls::Game<'_> {
+        debug_assert!(usize::from(self.count) <= self.takes.len());
         let takes = self.takes.get(..self.count.into()).unwrap_or(&self.takes);
-        balls::Game::assume_valid(takes, self.rule)
+        internal::game(takes, self.rule)
     }
 }
 
@@ -83,15 +87,11 @@ pub unsafe extern "C" fn plywise_balls_game_moves(
     capacity: u32,
     count: *mut u32,
 ) -> i32 {
-    code(|| {
-        // SAFETY: the header's contract, for pointers that are checked here.
-        let (game, position, takes) = unsafe {
-            (
-                Object::open(game)?.borrow(),
-                input(position)?,
-                ListOutput::new(takes, capacity, count)?,
-            )
-        };
+    // SAFETY: the header's contract, for pointers that are checked here.
+    code(|| unsafe {
+        let game = Object::open(game)?.borrow();
+        let position = input(position)?;
+        let takes = ListOutput::new(takes, capacity, count)?;
         let position = position.checked()?;
         takes.set(|| Ok(game.moves(position)))
     })
@@ -103,16 +103,11 @@ pub unsafe extern "C" fn plywise_balls_game_play(
     position: *mut BallsPosition,
     take: u16,
 ) -> i32 {
-    code(|| {
-        // SAFETY: the header's contract, for pointers that are checked here.
-        let (game, before, after) = unsafe {
-            (
-                Object::open(game)?.borrow(),
-                input(position)?.checked()?,
-                Output::new(position)?,
-            )
-        };
-        after.set(game.play(before, take)?)
+    // SAFETY: the header's contract, for pointers that are checked here.
+    code(|| unsafe {
+        let game = Object::open(game)?.borrow();
+        let before = input(position)?.checked()?;
+        Output::new(position)?.set(game.play(before, take)?)
     })
 }
 
@@ -122,15 +117,10 @@ pub unsafe extern "C" fn plywise_balls_game_outcome(
     position: *const BallsPosition,
     outcome: *mut i16,
 ) -> i32 {
-    code(|| {
-        // SAFETY: the header's contract, for pointers that are checked here.
-        let (game, position, outcome) = unsafe {
-            (
-                Object::open(game)?.borrow(),
-                input(position)?,
-                Output::new(outcome)?,
-            )
-        };
-        outcome.set(outcome_code(game.outcome(position.checked()?)))
+    // SAFETY: the header's contract, for pointers that are checked here.
+    code(|| unsafe {
+        let game = Object::open(game)?.borrow();
+        let position = input(position)?;
+        Output::new(outcome)?.set(outcome_code(game.outcome(position.checked()?)))
     })
 }

@@ -1,25 +1,38 @@
 //! `plywise_balls_solver`, and the one-call solve.
 
-use plywise::balls;
+use plywise::balls::{self, internal};
 
 use crate::{
     BallsAnswer, BallsGame, BallsPosition,
     capacity::{BALLS_MAX_TAKE, length},
-    object::{Object, kind},
+    object::{Empty, Object, kind},
+    owner::{Link, Solver},
     plain::rule,
     pointer::{Output, array, input},
-    status::{Status, code},
+    status::{code, ready},
 };
 
 type Memory = balls::Solver<{ length(BALLS_MAX_TAKE, u32::MAX) }>;
 
-pub struct BallsSolver {
+pub struct BallsSolverMemory {
     /// That of the latest search.
     game: BallsGame,
-    pub(crate) memory: Memory,
+    pub(crate) solver: Memory,
 }
 
+pub type BallsSolver = Solver<BallsSolverMemory>;
+
 kind!(BallsSolver, 0x706C_790B, plywise_balls_solver_size);
+
+impl Empty for BallsSolver {
+    const EMPTY: Self = Self {
+        owner: Link::NONE,
+        memory: BallsSolverMemory {
+            game: BallsGame::NONE,
+            solver: Memory::new(),
+        },
+    };
+}
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn plywise_balls_solver_init_checked(
@@ -28,19 +41,7 @@ pub unsafe extern "C" fn plywise_balls_solver_init_checked(
     layout: u32,
 ) -> i32 {
     // SAFETY: the header's contract, for a pointer that is checked here.
-    code(|| unsafe {
-        Object::init(
-            solver,
-            size,
-            layout,
-            const {
-                BallsSolver {
-                    game: BallsGame::NONE,
-                    memory: Memory::new(),
-                }
-            },
-        )
-    })
+    code(|| unsafe { Object::init_empty(solver, size, layout) })
 }
 
 #[unsafe(no_mangle)]
@@ -50,18 +51,14 @@ pub unsafe extern "C" fn plywise_balls_solver_start(
     position: *const BallsPosition,
     budget: u32,
 ) -> i32 {
-    code(|| {
-        // SAFETY: the header's contract, for pointers that are checked here.
-        let (solver, game, position) = unsafe {
-            (
-                Object::open_mut(solver)?,
-                Object::open(game)?,
-                input(position)?,
-            )
-        };
-        let position = position.checked_in_place()?;
-        solver.game = *game;
-        _ = solver.memory.start(solver.game.borrow(), position, budget);
+    // SAFETY: the header's contract, for pointers that are checked here.
+    code(|| unsafe {
+        let Solver { owner, memory } = Object::open_mut(solver)?;
+        let game = Object::open(game)?;
+        let position = input(position)?.checked()?;
+        memory.game = *game;
+        *owner = Link::to(solver);
+        internal::start(&mut memory.solver, memory.game.borrow(), position, budget);
         Ok(())
     })
 }
@@ -72,14 +69,18 @@ pub unsafe extern "C" fn plywise_balls_solver_run(
     work: u32,
     answer: *mut BallsAnswer,
 ) -> i32 {
-    code(|| {
-        // SAFETY: the header's contract, for pointers that are checked here.
-        let (solver, answer) = unsafe { (Object::open_mut(solver)?, Output::new(answer)?) };
-        let mut search = solver.memory.resume(solver.game.borrow())?;
-        if search.run(work).is_pending() {
-            return Err(Status::Pending);
-        }
-        answer.set(search.finish()?)
+    // SAFETY: the header's contract, for pointers that are checked here.
+    code(|| unsafe {
+        let Solver { owner, memory } = Object::open_mut(solver)?;
+        let answer = Output::new(answer)?;
+        owner.check(solver)?;
+        let result = ready(internal::run(
+            &mut memory.solver,
+            &memory.game.borrow(),
+            work,
+        ))?;
+        *owner = Link::NONE;
+        answer.set(result?)
     })
 }
 
@@ -91,10 +92,10 @@ pub unsafe extern "C" fn plywise_balls_solve(
     pile: u64,
     answer: *mut BallsAnswer,
 ) -> i32 {
-    code(|| {
-        // SAFETY: the header's contract, for pointers that are checked here.
-        let (answer, takes) = unsafe { (Output::new(answer)?, array(takes, count)?) };
-        let game = balls::Game::new(takes, rule(rule_code)?)?;
+    // SAFETY: the header's contract, for pointers that are checked here.
+    code(|| unsafe {
+        let answer = Output::new(answer)?;
+        let game = balls::Game::new(array(takes, count)?, rule(rule_code)?)?;
         let start = balls::Position::start(pile);
         answer.set(Memory::new().solve(game, start, balls::DEFAULT_BUDGET)?)
     })

@@ -1,26 +1,91 @@
 //! `plywise_balls_table`.
 
-use plywise::balls;
+use core::task::Poll;
+
+use plywise::balls::{self, internal};
 
 use crate::{
     BallsAnswer, BallsGame, BallsMove, BallsPosition, BallsSolver,
+    balls_solver::BallsSolverMemory,
     capacity::{BALLS_TABLE_ROWS, length},
-    object::{Object, kind},
-    pointer::{ListOutput, Output, input},
-    status::{Status, code, ready, run_to_end},
+    object::{Empty, Object, kind},
+    owner::Link,
+    status::{Status, code},
+    table::{Table, TableMemory},
 };
 
-pub struct BallsTable {
+pub struct BallsTableMemory {
     /// That of the latest fill.
     game: BallsGame,
-    memory: balls::Table<{ length(BALLS_TABLE_ROWS, u32::MAX) }>,
+    table: balls::Table<{ length(BALLS_TABLE_ROWS, u32::MAX) }>,
 }
+
+pub type BallsTable = Table<BallsTableMemory>;
 
 kind!(BallsTable, 0x706C_790D, plywise_balls_table_size);
 
-impl BallsTable {
+impl Empty for BallsTable {
+    const EMPTY: Self = Self {
+        solver: Link::NONE,
+        memory: BallsTableMemory {
+            game: BallsGame::NONE,
+            table: balls::Table::new(),
+        },
+    };
+}
+
+impl BallsTableMemory {
     fn solution(&self) -> Result<balls::Solution<'_>, Status> {
-        Ok(self.memory.solution(self.game.borrow())?)
+        Ok(internal::solution(&self.table, self.game.borrow())?)
+    }
+}
+
+impl TableMemory for BallsTableMemory {
+    type Game = BallsGame;
+    type SolverMemory = BallsSolverMemory;
+    type Position = BallsPosition;
+    type Answer = BallsAnswer;
+    type Move = BallsMove;
+    type Amount = u16;
+
+    unsafe fn start(
+        &mut self,
+        solver: &mut BallsSolverMemory,
+        game: &BallsGame,
+        position: &BallsPosition,
+    ) -> Result<(), Status> {
+        _ = self
+            .table
+            .start(&mut solver.solver, game.borrow(), position.checked()?);
+        self.game = *game;
+        Ok(())
+    }
+
+    unsafe fn run(
+        &mut self,
+        solver: &mut BallsSolverMemory,
+        work: u32,
+    ) -> Result<Poll<Result<(), Status>>, Status> {
+        let mut fill = internal::fill(&mut self.table, &mut solver.solver, self.game.borrow());
+        Ok(fill
+            .run(work)
+            .map(|()| fill.finish().map(drop).map_err(Status::from)))
+    }
+
+    fn answer(&self, position: &BallsPosition) -> Result<BallsAnswer, Status> {
+        Ok(self.solution()?.answer(position.checked()?)?.into())
+    }
+
+    fn moves(&self, position: &BallsPosition) -> Result<impl Iterator<Item = BallsMove>, Status> {
+        Ok(self
+            .solution()?
+            .moves(position.checked()?)?
+            .map(BallsMove::from))
+    }
+
+    fn choose(&self, position: &BallsPosition, skill: u8, roll: u32) -> Result<u16, Status> {
+        let take = self.solution()?.choose(position.checked()?, skill, roll)?;
+        Ok(take.unwrap_or(0))
     }
 }
 
@@ -31,17 +96,7 @@ pub unsafe extern "C" fn plywise_balls_table_init_checked(
     layout: u32,
 ) -> i32 {
     // SAFETY: the header's contract, for a pointer that is checked here.
-    code(|| unsafe {
-        Object::init(
-            table,
-            size,
-            layout,
-            BallsTable {
-                game: BallsGame::NONE,
-                memory: balls::Table::new(),
-            },
-        )
-    })
+    code(|| unsafe { Object::init_empty(table, size, layout) })
 }
 
 #[unsafe(no_mangle)]
@@ -51,22 +106,8 @@ pub unsafe extern "C" fn plywise_balls_table_start(
     game: *const Object<BallsGame>,
     position: *const BallsPosition,
 ) -> i32 {
-    code(|| {
-        // SAFETY: the header's contract, for pointers that are checked here.
-        let (table, solver, game, position) = unsafe {
-            (
-                Object::open_mut(table)?,
-                Object::open_mut(solver)?,
-                Object::open(game)?,
-                input(position)?,
-            )
-        };
-        _ = table
-            .memory
-            .start(&mut solver.memory, game.borrow(), position.checked()?);
-        table.game = *game;
-        Ok(())
-    })
+    // SAFETY: the header's contract.
+    code(|| unsafe { Table::start(table, solver, game, position) })
 }
 
 #[unsafe(no_mangle)]
@@ -75,16 +116,8 @@ pub unsafe extern "C" fn plywise_balls_table_run(
     solver: *mut Object<BallsSolver>,
     work: u32,
 ) -> i32 {
-    code(|| {
-        // SAFETY: the header's contract, for pointers that are checked here.
-        let (table, solver) = unsafe { (Object::open_mut(table)?, Object::open_mut(solver)?) };
-        let mut fill = table
-            .memory
-            .resume(&mut solver.memory, table.game.borrow())?;
-        ready(fill.run(work))?;
-        fill.finish()?;
-        Ok(())
-    })
+    // SAFETY: the header's contract.
+    code(|| unsafe { Table::run(table, solver, work) })
 }
 
 #[unsafe(no_mangle)]
@@ -94,11 +127,8 @@ pub unsafe extern "C" fn plywise_balls_table_solve(
     game: *const Object<BallsGame>,
     position: *const BallsPosition,
 ) -> i32 {
-    // SAFETY: both calls have this one's contract.
-    unsafe {
-        let started = plywise_balls_table_start(table, solver, game, position);
-        run_to_end(started, || plywise_balls_table_run(table, solver, u32::MAX))
-    }
+    // SAFETY: the header's contract.
+    code(|| unsafe { Table::solve(table, solver, game, position) })
 }
 
 #[unsafe(no_mangle)]
@@ -107,12 +137,8 @@ pub unsafe extern "C" fn plywise_balls_table_answer(
     position: *const BallsPosition,
     answer: *mut BallsAnswer,
 ) -> i32 {
-    code(|| {
-        // SAFETY: the header's contract, for pointers that are checked here.
-        let (table, position, answer) =
-            unsafe { (Object::open(table)?, input(position)?, Output::new(answer)?) };
-        answer.set(table.solution()?.answer(position.checked()?)?)
-    })
+    // SAFETY: the header's contract.
+    code(|| unsafe { Table::answer(table, position, answer) })
 }
 
 #[unsafe(no_mangle)]
@@ -123,18 +149,8 @@ pub unsafe extern "C" fn plywise_balls_table_moves(
     capacity: u32,
     count: *mut u32,
 ) -> i32 {
-    code(|| {
-        // SAFETY: the header's contract, for pointers that are checked here.
-        let (table, position, moves) = unsafe {
-            (
-                Object::open(table)?,
-                input(position)?,
-                ListOutput::new(moves, capacity, count)?,
-            )
-        };
-        let (solution, position) = (table.solution()?, position.checked()?);
-        moves.set(|| Ok(solution.moves(position)?.map(BallsMove::from)))
-    })
+    // SAFETY: the header's contract.
+    code(|| unsafe { Table::moves(table, position, moves, capacity, count) })
 }
 
 #[unsafe(no_mangle)]
@@ -145,15 +161,6 @@ pub unsafe extern "C" fn plywise_balls_table_choose(
     roll: u32,
     take: *mut u16,
 ) -> i32 {
-    code(|| {
-        // SAFETY: the header's contract, for pointers that are checked here.
-        let (table, position, take) =
-            unsafe { (Object::open(table)?, input(position)?, Output::new(take)?) };
-        let (solution, skill) = (table.solution()?, skill.try_into().unwrap_or(u8::MAX));
-        take.set(
-            solution
-                .choose(position.checked()?, skill, roll)?
-                .unwrap_or(0),
-        )
-    })
+    // SAFETY: the header's contract.
+    code(|| unsafe { Table::choose(table, position, skill, roll, take) })
 }

@@ -4,7 +4,7 @@
 //!
 //! Every `unsafe fn` here relies on it: a pointer is null, misaligned, or valid for its type and
 //! count; no other call writes what this one uses; and what a game borrows is still alive. Each
-//! function turns its pointers into checked references in one block, and keeps none after it returns.
+//! function turns its pointers into checked references, and keeps none after it returns.
 
 #![no_std]
 #![warn(clippy::undocumented_unsafe_blocks)]
@@ -18,6 +18,7 @@ mod balls_solver;
 mod balls_table;
 pub mod capacity;
 mod object;
+mod owner;
 mod plain;
 mod pointer;
 mod pool_bitmap;
@@ -25,6 +26,7 @@ mod pool_game;
 mod pool_solver;
 mod pool_table;
 mod status;
+mod table;
 
 pub use {
     balls_game::*, balls_solver::*, balls_table::*, object::Object, plain::*, pool_bitmap::*,

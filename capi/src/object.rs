@@ -10,6 +10,11 @@ pub trait Kind {
     const MAGIC: u32;
 }
 
+/// Contents whose `_init` takes no arguments.
+pub trait Empty: Kind {
+    const EMPTY: Self;
+}
+
 #[repr(C)]
 pub struct Object<T> {
     tag: u32,
@@ -22,19 +27,18 @@ impl<T: Kind> Object<T> {
     /// Whether the header's `PLYWISE_OPAQUE_(Word, bytes, pointers)` has room for this.
     pub const fn fits<Word>(bytes: u64, pointers: u64) -> bool {
         let alignment = align_of::<(Word, *const ())>() as u64;
-        let size = bytes
-            + pointers
-                * if usize::BITS < 32 {
-                    4
-                } else {
-                    usize::BITS as u64 / 8
-                };
+        let pointer_bytes = if usize::BITS < 32 {
+            4
+        } else {
+            usize::BITS as u64 / 8
+        };
+        let size = bytes + pointers * pointer_bytes;
         size_of::<Self>() as u64 <= size.next_multiple_of(alignment)
             && align_of::<Self>() as u64 <= alignment
     }
 
     /// Initialises an object, if the header's `size` and `layout` agree with this archive.
-    /// Inlined, so that large contents are never built on the stack.
+    // Inlined, so that large contents are never built on the stack.
     #[inline(always)]
     pub(crate) unsafe fn init(
         this: *mut Self,
@@ -48,47 +52,43 @@ impl<T: Kind> Object<T> {
         }
         // SAFETY: the pointer is aligned, and valid for `size` bytes, which are enough.
         unsafe {
-            (*this).tag = tag(this.cast(), T::MAGIC);
+            (*this).tag = Self::tag(this);
             (&raw mut (*this).contents).cast::<T>().write(contents);
         }
         Ok(())
     }
 
-    #[inline(always)]
+    pub(crate) unsafe fn init_empty(this: *mut Self, size: u32, layout: u32) -> Result<(), Status>
+    where
+        T: Empty,
+    {
+        // SAFETY: the same contract.
+        unsafe { Self::init(this, size, layout, T::EMPTY) }
+    }
+
     pub(crate) unsafe fn open<'a>(this: *const Self) -> Result<&'a T, Status> {
         // SAFETY: only `init` writes this address's tag, and it writes the contents with it.
         unsafe { Self::check_tag(this).map(|()| (*this).contents.assume_init_ref()) }
     }
 
     /// No function takes two objects of one kind, and the kinds' tags differ, so this is unique.
-    #[inline(always)]
     pub(crate) unsafe fn open_mut<'a>(this: *mut Self) -> Result<&'a mut T, Status> {
         // SAFETY: as in `open`, and no other reference to the object exists during the call.
         unsafe { Self::check_tag(this).map(|()| (*this).contents.assume_init_mut()) }
     }
 
-    #[inline(always)]
     unsafe fn check_tag(this: *const Self) -> Result<(), Status> {
-        // SAFETY: the caller vouches for the object, whose first field is the tag.
-        unsafe { check_tag(this.cast(), T::MAGIC, align_of::<Self>() - 1) }
+        check(this)?;
+        // SAFETY: the pointer is aligned and not null, so it is valid. Only the tag is read.
+        if unsafe { (*this).tag } != Self::tag(this) {
+            return Err(Status::NotInitialised);
+        }
+        Ok(())
     }
-}
 
-fn tag(object: *const u32, magic: u32) -> u32 {
-    magic ^ object.addr() as u32
-}
-
-/// One copy serves every kind, which saves flash.
-#[inline(never)]
-unsafe fn check_tag(object: *const u32, magic: u32, misaligned_bits: usize) -> Result<(), Status> {
-    if object.is_null() || object.addr() & misaligned_bits != 0 {
-        return Err(Status::BadPointer);
+    fn tag(this: *const Self) -> u32 {
+        T::MAGIC ^ this.addr() as u32
     }
-    // SAFETY: the pointer is aligned and not null, so it is valid. Only the tag is read.
-    if unsafe { *object } != tag(object, magic) {
-        return Err(Status::NotInitialised);
-    }
-    Ok(())
 }
 
 /// Makes a type the contents of an object, and exports the function that gives that one's size.

@@ -49,7 +49,6 @@ pub struct BallsMove {
 }
 
 impl PoolPosition {
-    #[inline(always)]
     pub(crate) fn checked(&self) -> Result<pool::Position, Status> {
         Ok(pool::Position::new(
             self.last,
@@ -60,14 +59,8 @@ impl PoolPosition {
 }
 
 impl BallsPosition {
-    #[inline(never)]
-    pub(crate) fn checked(&self) -> Result<balls::Position, Status> {
-        self.checked_in_place()
-    }
-
-    /// Costs flash and saves stack, because the position is never copied.
     #[inline(always)]
-    pub(crate) fn checked_in_place(&self) -> Result<balls::Position, Status> {
+    pub(crate) fn checked(&self) -> Result<balls::Position, Status> {
         Ok(balls::Position::new(
             self.pile,
             self.held,
@@ -78,29 +71,39 @@ impl BallsPosition {
 
 impl From<pool::Position> for PoolPosition {
     fn from(position: pool::Position) -> Self {
-        let (scores, last, turn) = (position.scores(), position.last(), position.turn() as u32);
-        Self { scores, last, turn }
+        Self {
+            scores: position.scores(),
+            last: position.last(),
+            turn: position.turn() as u32,
+        }
     }
 }
 
 impl From<balls::Position> for BallsPosition {
     fn from(position: balls::Position) -> Self {
-        let (pile, held, turn) = (position.pile(), position.held(), position.turn() as u32);
-        Self { pile, held, turn }
+        Self {
+            pile: position.pile(),
+            held: position.held(),
+            turn: position.turn() as u32,
+        }
     }
 }
 
 impl From<pool::Answer> for PoolAnswer {
     fn from(answer: pool::Answer) -> Self {
-        let (value, best) = (answer.value, answer.best.unwrap_or(0));
-        Self { value, best }
+        Self {
+            value: answer.value,
+            best: answer.best.unwrap_or(0),
+        }
     }
 }
 
 impl From<balls::Answer> for BallsAnswer {
     fn from(answer: balls::Answer) -> Self {
-        let (value, best) = (answer.value as i16, answer.best.unwrap_or(0));
-        Self { value, best }
+        Self {
+            value: answer.value as i16,
+            best: answer.best.unwrap_or(0),
+        }
     }
 }
 
@@ -118,14 +121,11 @@ impl From<balls::Move> for BallsMove {
 }
 
 fn player(turn: u32) -> Result<Player, Status> {
-    if turn > 1 {
-        return Err(Status::InvalidPosition);
-    }
-    Ok(if turn == 0 {
-        Player::First
-    } else {
-        Player::Second
-    })
+    let players = [Player::First, Player::Second];
+    let player = usize::try_from(turn)
+        .ok()
+        .and_then(|turn| players.get(turn));
+    player.copied().ok_or(Status::InvalidPosition)
 }
 
 pub(crate) fn rule(code: u32) -> Result<balls::Rule, Status> {

@@ -24,7 +24,6 @@ fn checked_length<T>(first: *const T, count: u32) -> Result<usize, Status> {
         .ok_or(Status::BadPointer)
 }
 
-#[inline(always)]
 pub unsafe fn input<'a, T>(pointer: *const T) -> Result<&'a T, Status> {
     check(pointer)?;
     // SAFETY: a pointer that is aligned and not null is valid, by the header's contract.
@@ -40,19 +39,19 @@ pub unsafe fn array<'a, T>(first: *const T, count: u32) -> Result<&'a [T], Statu
 }
 
 /// A place for a result. It is not a reference, because it may also be an input.
-pub struct Output<T>(*mut T);
+pub struct Output<T> {
+    pointer: *mut T,
+}
 
 impl<T> Output<T> {
-    #[inline(always)]
     pub unsafe fn new(pointer: *mut T) -> Result<Self, Status> {
         check(pointer)?;
-        Ok(Self(pointer))
+        Ok(Self { pointer })
     }
 
-    #[inline(always)]
     pub fn set(self, value: impl Into<T>) -> Result<(), Status> {
         // SAFETY: `new` checked the pointer, and its caller vouched for the rest.
-        unsafe { self.0.write(value.into()) };
+        unsafe { self.pointer.write(value.into()) };
         Ok(())
     }
 }
@@ -76,24 +75,17 @@ impl<T> ListOutput<T> {
         self,
         items: impl Fn() -> Result<I, Status>,
     ) -> Result<(), Status> {
-        // Counts on the first pass and writes on the second. One loop for both saves flash.
-        let mut is_writing = false;
-        loop {
-            let mut needed = 0;
-            for item in items()? {
-                if is_writing && needed < self.room {
-                    // SAFETY: the index is within the array that `new` checked.
-                    unsafe { self.first.add(needed).write(item) };
-                }
-                needed += 1;
-            }
-            if is_writing || self.first.is_null() {
-                return self.count.set(needed as u32);
-            }
-            if needed > self.room {
+        // Nothing is written unless all of it fits.
+        let count = items()?.count();
+        if !self.first.is_null() {
+            if count > self.room {
                 return Err(Status::ArrayFull);
             }
-            is_writing = true;
+            for (index, item) in (0..self.room).zip(items()?) {
+                // SAFETY: the index is within the array that `new` checked.
+                unsafe { self.first.add(index).write(item) };
+            }
         }
+        self.count.set(count as u32)
     }
 }

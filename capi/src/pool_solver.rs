@@ -1,29 +1,45 @@
 //! `plywise_pool_solver`, and the one-call solve.
 
+use core::mem::MaybeUninit;
+
 use plywise::pool;
 
 use crate::{
     PoolAnswer, PoolGame, PoolPosition,
     capacity::{Cell, POOL_MAX_NUMBER, POOL_MAX_STEP, length},
-    object::{Object, kind},
+    object::{Empty, Object, kind},
+    owner::{Link, Solver},
     pointer::{Output, array, input},
     status::{Status, code, ready},
 };
 
-pub struct PoolSolver {
-    /// That of the work in progress. Once that ends, its numbers may be gone.
-    pub(crate) game: Option<PoolGame>,
-    pub(crate) memory: pool::Solver<{ length(POOL_MAX_STEP, u32::MAX) }, Cell>,
+pub struct PoolSolverMemory {
+    /// That of the latest work. Once that has ended or is abandoned, its numbers may be gone.
+    pub(crate) game: MaybeUninit<PoolGame>,
+    pub(crate) solver: pool::Solver<{ length(POOL_MAX_STEP, u32::MAX) }, Cell>,
 }
+
+pub type PoolSolver = Solver<PoolSolverMemory>;
 
 kind!(PoolSolver, 0x706C_7905, plywise_pool_solver_size);
 
-impl PoolSolver {
-    /// The game of the work in progress, for the length of one call.
+impl Empty for PoolSolver {
+    const EMPTY: Self = Self {
+        owner: Link::NONE,
+        memory: PoolSolverMemory {
+            game: MaybeUninit::uninit(),
+            solver: pool::Solver::new(),
+        },
+    };
+}
+
+impl PoolSolverMemory {
+    /// The game of the work in progress, for the length of one call. Check the owner first.
     #[inline(always)]
     pub(crate) unsafe fn borrow_game<'a>(&self) -> Result<pool::Game<'a>, Status> {
-        // SAFETY: by the header's contract, a game's numbers outlive the work on it.
-        unsafe { self.game.ok_or(Status::NotStarted)?.borrow() }
+        // SAFETY: work has an owner only once its game is written, and by the header's contract that
+        // game's numbers outlive the work.
+        unsafe { self.game.assume_init_ref().borrow() }
     }
 }
 
@@ -34,19 +50,7 @@ pub unsafe extern "C" fn plywise_pool_solver_init_checked(
     layout: u32,
 ) -> i32 {
     // SAFETY: the header's contract, for a pointer that is checked here.
-    code(|| unsafe {
-        Object::init(
-            solver,
-            size,
-            layout,
-            const {
-                PoolSolver {
-                    game: None,
-                    memory: pool::Solver::new(),
-                }
-            },
-        )
-    })
+    code(|| unsafe { Object::init_empty(solver, size, layout) })
 }
 
 #[unsafe(no_mangle)]
@@ -55,19 +59,14 @@ pub unsafe extern "C" fn plywise_pool_solver_start(
     game: *const Object<PoolGame>,
     position: *const PoolPosition,
 ) -> i32 {
-    code(|| {
-        // SAFETY: the header's contract, for pointers that are checked here.
-        let (solver, game, position) = unsafe {
-            (
-                Object::open_mut(solver)?,
-                *Object::open(game)?,
-                input(position)?,
-            )
-        };
-        // SAFETY: the game's numbers are alive, by the same contract.
-        let (borrowed, position) = (unsafe { game.borrow()? }, position.checked()?);
-        solver.game = Some(game);
-        _ = solver.memory.start(borrowed, position);
+    // SAFETY: the header's contract, for pointers that are checked here.
+    code(|| unsafe {
+        let Solver { owner, memory } = Object::open_mut(solver)?;
+        let game = Object::open(game)?;
+        let position = input(position)?;
+        _ = memory.solver.start(game.borrow()?, position.checked()?);
+        memory.game.write(*game);
+        *owner = Link::to(solver);
         Ok(())
     })
 }
@@ -78,16 +77,16 @@ pub unsafe extern "C" fn plywise_pool_solver_run(
     work: u32,
     answer: *mut PoolAnswer,
 ) -> i32 {
-    code(|| {
-        // SAFETY: the header's contract, for pointers that are checked here.
-        let (solver, answer) = unsafe { (Object::open_mut(solver)?, Output::new(answer)?) };
-        // SAFETY: the game's numbers are alive, by the same contract.
-        let game = unsafe { solver.borrow_game()? };
-        let mut search = solver.memory.resume(game)?;
+    // SAFETY: the header's contract, for pointers that are checked here.
+    code(|| unsafe {
+        let Solver { owner, memory } = Object::open_mut(solver)?;
+        let answer = Output::new(answer)?;
+        owner.check(solver)?;
+        let game = memory.borrow_game()?;
+        let mut search = memory.solver.resume(game)?;
         ready(search.run(work))?;
-        let result = search.finish();
-        solver.game = None;
-        answer.set(result?)
+        *owner = Link::NONE;
+        answer.set(search.finish()?)
     })
 }
 
@@ -99,10 +98,11 @@ pub unsafe extern "C" fn plywise_pool_solve(
     count: u32,
     answer: *mut PoolAnswer,
 ) -> i32 {
-    code(|| {
-        // SAFETY: the header's contract, for pointers that are checked here.
-        let (answer, numbers) = unsafe { (Output::new(answer)?, array(numbers, count)) };
-        let (steps, numbers) = (pool::Steps::new(min_step, max_step)?, numbers?);
+    // SAFETY: the header's contract, for pointers that are checked here.
+    code(|| unsafe {
+        let answer = Output::new(answer)?;
+        let steps = pool::Steps::new(min_step, max_step)?;
+        let numbers = array(numbers, count)?;
         // These are on the stack, so large capacities count only up to 32 KiB each.
         let mut solver = pool::Solver::<{ length(POOL_MAX_STEP, 4096) }, Cell>::new();
         let start = pool::Position::start();

@@ -1,18 +1,81 @@
 //! `plywise_pool_table`.
 
+use core::task::Poll;
+
 use plywise::pool;
 
 use crate::{
     PoolAnswer, PoolGame, PoolMove, PoolPosition, PoolSolver,
     capacity::{Cell, POOL_TABLE_ENTRIES, length},
-    object::{Object, kind},
-    pointer::{ListOutput, Output, input},
-    status::{code, ready, run_to_end},
+    object::{Empty, Object, kind},
+    owner::Link,
+    pool_solver::PoolSolverMemory,
+    status::{Status, code},
+    table::{Table, TableMemory},
 };
 
-pub type PoolTable = pool::Table<{ length(POOL_TABLE_ENTRIES, u32::MAX) }, Cell>;
+type Memory = pool::Table<{ length(POOL_TABLE_ENTRIES, u32::MAX) }, Cell>;
+pub type PoolTable = Table<Memory>;
 
 kind!(PoolTable, 0x706C_7907, plywise_pool_table_size);
+
+impl Empty for PoolTable {
+    const EMPTY: Self = Self {
+        solver: Link::NONE,
+        memory: Memory::new(),
+    };
+}
+
+impl TableMemory for Memory {
+    type Game = PoolGame;
+    type SolverMemory = PoolSolverMemory;
+    type Position = PoolPosition;
+    type Answer = PoolAnswer;
+    type Move = PoolMove;
+    type Amount = i32;
+
+    unsafe fn start(
+        &mut self,
+        solver: &mut PoolSolverMemory,
+        game: &PoolGame,
+        position: &PoolPosition,
+    ) -> Result<(), Status> {
+        // SAFETY: the game's numbers are alive, by the header's contract.
+        let borrowed = unsafe { game.borrow()? };
+        _ = self.start(&mut solver.solver, borrowed, position.checked()?);
+        solver.game.write(*game);
+        Ok(())
+    }
+
+    unsafe fn run(
+        &mut self,
+        solver: &mut PoolSolverMemory,
+        work: u32,
+    ) -> Result<Poll<Result<(), Status>>, Status> {
+        // SAFETY: the caller has checked that the work is not abandoned.
+        let game = unsafe { solver.borrow_game()? };
+        let mut fill = self.resume(&mut solver.solver, game)?;
+        Ok(fill
+            .run(work)
+            .map(|()| fill.finish().map(drop).map_err(Status::from)))
+    }
+
+    fn answer(&self, position: &PoolPosition) -> Result<PoolAnswer, Status> {
+        Ok(self.solution()?.answer(position.checked()?)?.into())
+    }
+
+    fn moves(&self, position: &PoolPosition) -> Result<impl Iterator<Item = PoolMove>, Status> {
+        Ok(self
+            .solution()?
+            .moves(position.checked()?)?
+            .map(PoolMove::from))
+    }
+
+    fn choose(&self, position: &PoolPosition, skill: u8, roll: u32) -> Result<i32, Status> {
+        let pick = self.solution()?.choose(position.checked()?, skill, roll)?;
+        Ok(pick.unwrap_or(0))
+    }
+}
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn plywise_pool_table_init_checked(
@@ -21,7 +84,7 @@ pub unsafe extern "C" fn plywise_pool_table_init_checked(
     layout: u32,
 ) -> i32 {
     // SAFETY: the header's contract, for a pointer that is checked here.
-    code(|| unsafe { Object::init(table, size, layout, PoolTable::new()) })
+    code(|| unsafe { Object::init_empty(table, size, layout) })
 }
 
 #[unsafe(no_mangle)]
@@ -31,25 +94,8 @@ pub unsafe extern "C" fn plywise_pool_table_start(
     game: *const Object<PoolGame>,
     position: *const PoolPosition,
 ) -> i32 {
-    code(|| {
-        // SAFETY: the header's contract, for pointers that are checked here.
-        let (table, solver, game, position) = unsafe {
-            (
-                Object::open_mut(table)?,
-                Object::open_mut(solver)?,
-                *Object::open(game)?,
-                input(position)?,
-            )
-        };
-        // SAFETY: the game's numbers are alive, by the same contract.
-        _ = table.start(
-            &mut solver.memory,
-            unsafe { game.borrow()? },
-            position.checked()?,
-        );
-        solver.game = Some(game);
-        Ok(())
-    })
+    // SAFETY: the header's contract.
+    code(|| unsafe { Table::start(table, solver, game, position) })
 }
 
 #[unsafe(no_mangle)]
@@ -58,17 +104,8 @@ pub unsafe extern "C" fn plywise_pool_table_run(
     solver: *mut Object<PoolSolver>,
     work: u32,
 ) -> i32 {
-    code(|| {
-        // SAFETY: the header's contract, for pointers that are checked here.
-        let (table, solver) = unsafe { (Object::open_mut(table)?, Object::open_mut(solver)?) };
-        // SAFETY: the game's numbers are alive, by the same contract.
-        let game = unsafe { solver.borrow_game()? };
-        let mut fill = table.resume(&mut solver.memory, game)?;
-        ready(fill.run(work))?;
-        solver.game = None;
-        fill.finish()?;
-        Ok(())
-    })
+    // SAFETY: the header's contract.
+    code(|| unsafe { Table::run(table, solver, work) })
 }
 
 #[unsafe(no_mangle)]
@@ -78,11 +115,8 @@ pub unsafe extern "C" fn plywise_pool_table_solve(
     game: *const Object<PoolGame>,
     position: *const PoolPosition,
 ) -> i32 {
-    // SAFETY: both calls have this one's contract.
-    unsafe {
-        let started = plywise_pool_table_start(table, solver, game, position);
-        run_to_end(started, || plywise_pool_table_run(table, solver, u32::MAX))
-    }
+    // SAFETY: the header's contract.
+    code(|| unsafe { Table::solve(table, solver, game, position) })
 }
 
 #[unsafe(no_mangle)]
@@ -91,12 +125,8 @@ pub unsafe extern "C" fn plywise_pool_table_answer(
     position: *const PoolPosition,
     answer: *mut PoolAnswer,
 ) -> i32 {
-    code(|| {
-        // SAFETY: the header's contract, for pointers that are checked here.
-        let (table, position, answer) =
-            unsafe { (Object::open(table)?, input(position)?, Output::new(answer)?) };
-        answer.set(table.solution()?.answer(position.checked()?)?)
-    })
+    // SAFETY: the header's contract.
+    code(|| unsafe { Table::answer(table, position, answer) })
 }
 
 #[unsafe(no_mangle)]
@@ -107,18 +137,8 @@ pub unsafe extern "C" fn plywise_pool_table_moves(
     capacity: u32,
     count: *mut u32,
 ) -> i32 {
-    code(|| {
-        // SAFETY: the header's contract, for pointers that are checked here.
-        let (table, position, moves) = unsafe {
-            (
-                Object::open(table)?,
-                input(position)?,
-                ListOutput::new(moves, capacity, count)?,
-            )
-        };
-        let (solution, position) = (table.solution()?, position.checked()?);
-        moves.set(|| Ok(solution.moves(position)?.map(PoolMove::from)))
-    })
+    // SAFETY: the header's contract.
+    code(|| unsafe { Table::moves(table, position, moves, capacity, count) })
 }
 
 #[unsafe(no_mangle)]
@@ -129,15 +149,6 @@ pub unsafe extern "C" fn plywise_pool_table_choose(
     roll: u32,
     pick: *mut i32,
 ) -> i32 {
-    code(|| {
-        // SAFETY: the header's contract, for pointers that are checked here.
-        let (table, position, pick) =
-            unsafe { (Object::open(table)?, input(position)?, Output::new(pick)?) };
-        let (solution, skill) = (table.solution()?, skill.try_into().unwrap_or(u8::MAX));
-        pick.set(
-            solution
-                .choose(position.checked()?, skill, roll)?
-                .unwrap_or(0),
-        )
-    })
+    // SAFETY: the header's contract.
+    code(|| unsafe { Table::choose(table, position, skill, roll, pick) })
 }

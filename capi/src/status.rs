@@ -6,7 +6,7 @@ use plywise::{balls, pool};
 
 macro_rules! statuses {
     ({ $($variants:tt)* }, { $($texts:tt)* }) => {
-        /// Every status but `PLYWISE_OK`. A whole word, or each `Result` is taken apart byte by byte.
+        /// Every status but `PLYWISE_OK`.
         #[repr(i32)]
         #[derive(Clone, Copy)]
         pub enum Status {
@@ -28,31 +28,18 @@ macro_rules! statuses {
 include!(concat!(env!("OUT_DIR"), "/statuses.rs"));
 
 /// Runs a function's body, and gives its `plywise_status`.
-#[inline(always)]
 pub fn code(body: impl FnOnce() -> Result<(), Status>) -> i32 {
     body().map_or_else(|status| status as i32, |()| 0)
 }
 
-#[inline(always)]
-pub fn ready(slice: Poll<()>) -> Result<(), Status> {
-    slice.is_ready().then_some(()).ok_or(Status::Pending)
-}
-
-/// The status of a failed start, or else that of the first slice which is not pending.
-#[inline(always)]
-pub fn run_to_end(started: i32, run_slice: impl Fn() -> i32) -> i32 {
-    let mut status = started;
-    if status == 0 {
-        status = Status::Pending as i32;
+pub fn ready<T>(slice: Poll<T>) -> Result<T, Status> {
+    match slice {
+        Poll::Ready(result) => Ok(result),
+        Poll::Pending => Err(Status::Pending),
     }
-    while status == Status::Pending as i32 {
-        status = run_slice();
-    }
-    status
 }
 
 impl From<pool::Error> for Status {
-    #[inline(always)]
     fn from(error: pool::Error) -> Self {
         match error {
             pool::Error::InvalidSteps => Self::InvalidSteps,
@@ -72,7 +59,6 @@ impl From<pool::Error> for Status {
 }
 
 impl From<balls::Error> for Status {
-    #[inline(always)]
     fn from(error: balls::Error) -> Self {
         match error {
             balls::Error::InvalidTakes => Self::InvalidTakes,

@@ -302,3 +302,32 @@ fn a_status_has_the_text_of_its_comment_in_the_header() {
     );
     assert!(plywise_version() >= 100);
 }
+
+#[test]
+fn abandoned_work_is_refused_without_a_read_of_its_bitmap() {
+    let new_table = || init!(plywise_pool_table_init_checked, plywise_pool_table_size);
+    let (kept, gone) = (Pool::searching(), Pool::searching());
+    let (first, second, solver) = (new_table(), new_table(), kept.solver.0);
+    unsafe {
+        assert_eq!(
+            plywise_pool_table_start(first.0, solver, kept.game.0, &OPENING),
+            OK
+        );
+        assert_eq!(
+            plywise_pool_table_start(second.0, solver, gone.game.0, &OPENING),
+            OK
+        );
+        // Another solver takes the second table over, so nothing needs that bitmap any more.
+        let other = gone.solver.0;
+        assert_eq!(
+            plywise_pool_table_start(second.0, other, kept.game.0, &OPENING),
+            OK
+        );
+        drop(gone.bitmap);
+        assert_eq!(plywise_pool_table_run(first.0, solver, 99), NOT_STARTED);
+        assert_eq!(plywise_pool_table_run(second.0, solver, 99), NOT_STARTED);
+        assert_eq!(run(&kept.solver, 99), Err(NOT_STARTED));
+        assert_eq!(plywise_pool_table_run(first.0, other, 99), NOT_STARTED);
+        assert_eq!(plywise_pool_table_run(second.0, other, 99), OK);
+    }
+}

@@ -1,6 +1,6 @@
 //! What solving a position yields.
 
-use super::row::{Row, State};
+use super::{Game, row::Row, state::State};
 use crate::Outcome;
 
 /// A position's value and best move.
@@ -26,31 +26,31 @@ pub struct Move {
 }
 
 impl Answer {
-    /// The answer for a pile, where `row_after(take)` is the row that a take leaves, and
-    /// `ended()` is the pile's own row if no take fits.
-    #[inline(always)]
+    /// The answer for a pile, where `row_after(take)` is the row that a take leaves.
     pub(super) fn of(
-        takes: &[u16],
+        game: &Game<'_>,
         pile: u32,
-        [before, after]: [State; 2],
+        state: State,
         row_after: impl Fn(u16) -> Row,
-        ended: impl FnOnce() -> Row,
     ) -> Self {
-        // The best take leaves the opponent the least: the fewest of their two bits.
-        let (mut least, mut best) = (u32::MAX, 0);
-        for &take in takes {
-            if u32::from(take) <= pile {
-                let left = u32::from(row_after(take).bits(after));
-                if left < least || (left == least && take < best) {
-                    (least, best) = (left, take);
-                }
+        let next = state.opponent(pile);
+        let mut answer = Self {
+            value: Row::ended(game.rule(), pile).value(state),
+            best: None,
+        };
+        for &take in game.takes {
+            if u32::from(take) > pile {
+                continue;
+            }
+            let value = -row_after(take).value(next);
+            let is_better = |best| value > answer.value || (value == answer.value && take < best);
+            if answer.best.is_none_or(is_better) {
+                answer = Self {
+                    value,
+                    best: Some(take),
+                };
             }
         }
-        if best == 0 {
-            let value = ended().value(before);
-            return Self { value, best: None };
-        }
-        let (value, best) = (-Row(least as u8).value(after), Some(best));
-        Self { value, best }
+        answer
     }
 }

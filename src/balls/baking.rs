@@ -1,8 +1,8 @@
 //! Solving at compile time. These items are public only for [`bake!`](super::bake) to use.
-#![expect(clippy::indexing_slicing, clippy::panic, reason = "stops the build")]
+#![expect(clippy::panic, reason = "stops the build")]
 
-use super::period::{Period, PeriodSearch};
-use super::{Game, Rule, Solution, row::Row};
+use super::{Game, Rule, Solution, line_sweep::LineSweep, row::Row};
+use crate::baking::STAGES;
 
 /// Makes a [`Solution`](super::Solution) at compile time, so that a `static` one is in flash, with
 /// no RAM and no start-up. It takes a byte for each pile, up to the end of the first cycle.
@@ -33,8 +33,9 @@ macro_rules! __bake_balls {
     };
     ($takes:expr, $rule:expr, $largest_pile:expr $(,)?) => {{
         #[allow(long_running_const_eval)]
-        const __PLYWISE: &$crate::balls::baking::Plan =
-            &$crate::balls::baking::Plan::new($takes, $rule, $largest_pile);
+        const __PLYWISE: &$crate::balls::baking::Plan = &$crate::__staged!(
+            $crate::balls::baking::Plan::start($takes, $rule, $largest_pile)
+        );
         const { __PLYWISE.solution($crate::__trimmed!(__PLYWISE.rows())) }
     }};
 }
@@ -45,59 +46,69 @@ const MOST_ROWS: usize = (if usize::BITS > 16 { 65_536u32 } else { 32_000 }) as 
 #[derive(Debug)]
 pub struct Plan<'a> {
     game: Game<'a>,
-    period: Option<Period>,
+    largest_pile: u64,
+    sweep: LineSweep,
+    /// A plain array, because no method of a `heapless` buffer is `const`.
     rows: [Row; MOST_ROWS],
-    len: usize,
 }
 
 impl<'a> Plan<'a> {
-    /// The sweep on a plain array, because no method of a `heapless` buffer is `const`.
+    /// All the stages at once.
+    #[must_use]
     pub const fn new(takes: &'a [u16], rule: Rule, largest_pile: u64) -> Self {
+        let mut plan = Self::start(takes, rule, largest_pile);
+        plan.sweep_to(MOST_ROWS as u32);
+        plan
+    }
+
+    #[must_use]
+    pub const fn start(takes: &'a [u16], rule: Rule, largest_pile: u64) -> Self {
         let Ok(game) = Game::new(takes, rule) else {
             panic!("bake!: give at least one take, and none of 0");
         };
-        let extreme_takes = game.extreme_takes();
-        let (mut rows, mut search) = ([Row::UNREACHABLE; MOST_ROWS], PeriodSearch::IDLE);
-        search.start(extreme_takes.1);
-        let (mut len, mut period) = (0, None);
-        while period.is_none() && (len as u64) < largest_pile {
-            assert!(
-                len < MOST_ROWS,
-                "bake!: these takes show no period within 65,536 piles; give a largest pile up to \
-                 that, as in bake!(takes, rule, 1000)"
-            );
-            let (mut replies, mut rest) = (Row::UNREACHABLE, takes);
-            while let [take, later @ ..] = rest {
-                if *take as usize <= len {
-                    replies.0 &= rows[len - *take as usize].0;
-                }
-                rest = later;
-            }
-            rows[len] = if len < extreme_takes.0 as usize {
-                Row::ended(rule, len % 2 == 1)
-            } else {
-                Row::before(replies, len % 2 == 1)
-            };
-            len += 1;
-            period = search.after_last(rows.split_at(len).0, extreme_takes);
-        }
-        if let Some(found) = &mut period {
-            *found = found.earliest(&rows, extreme_takes);
-            len = (found.start + found.length) as usize;
-        }
         Self {
             game,
-            period,
-            rows,
-            len,
+            largest_pile,
+            sweep: LineSweep::start(game),
+            rows: [Row::UNREACHABLE; MOST_ROWS],
         }
     }
 
-    pub const fn rows(&self) -> &[Row] {
-        self.rows.split_at(self.len).0
+    #[must_use]
+    pub const fn next_stage(mut self) -> Self {
+        self.sweep_to(self.sweep.pile + (MOST_ROWS / STAGES) as u32);
+        self
     }
 
+    const fn sweep_to(&mut self, mut end: u32) {
+        if self.largest_pile < end as u64 {
+            end = self.largest_pile as u32;
+        }
+        while let Some(block_end) = self.sweep.block_end(end) {
+            let (line, _) = self.rows.split_at_mut(block_end as usize);
+            self.sweep.fill_block(self.game, line);
+        }
+        let is_done = self.sweep.period.is_some() || self.sweep.pile as u64 == self.largest_pile;
+        assert!(
+            is_done || (self.sweep.pile as usize) < MOST_ROWS,
+            "bake!: these takes show no period within 65,536 piles; give a largest pile up to \
+             that, as in bake!(takes, rule, 1000)"
+        );
+    }
+
+    /// The rows that a solution needs.
+    #[must_use]
+    pub const fn rows(&self) -> &[Row] {
+        let len = match self.sweep.earliest_period(&self.rows) {
+            Some(period) => period.start + period.length,
+            None => self.sweep.pile,
+        };
+        self.rows.split_at(len as usize).0
+    }
+
+    /// With a copy of [`rows`](Self::rows).
+    #[must_use]
     pub const fn solution(&self, rows: &'a [Row]) -> Solution<'a> {
-        Solution::new(rows, self.game, self.period)
+        Solution::new(rows, self.game, self.sweep.earliest_period(&self.rows))
     }
 }

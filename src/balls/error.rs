@@ -1,24 +1,61 @@
 //! Why a call on the ball game fails.
 
-crate::error::errors! {
-    /// Why a call on the ball game failed. Its arguments stay usable.
-    InvalidTakes => "a game needs at least one take, and none of 0",
-    InvalidPosition => "the pile and the balls held sum past 2^64 - 1",
-    IllegalMove => "that take is not legal here",
+use core::fmt;
+
+/// Why a call on the ball game failed. Its arguments stay usable.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub enum Error {
+    /// There is no take, or one is 0.
+    InvalidTakes,
+    /// The pile and the balls held do not sum to a `u64`.
+    InvalidPosition,
+    /// The take is not one of the game's, or is larger than the pile.
+    IllegalMove,
+    /// A take is larger than the [`Solver`](super::Solver)'s window.
     WindowFull {
         /// The capacity needed, which is the largest take.
         needed: usize,
-    } => "a take of {needed} needs a window of {needed}: use a `balls::Solver<{needed}>`",
+    },
+    /// The [`Table`](super::Table) filled up before it reached the pile or proved a period.
     TableFull {
-        /// A lower bound on the capacity that reaches the pile or a period. The pile is enough.
+        /// A lower bound on the capacity needed. The pile is always enough.
         needed: usize,
-    } => "the table needs at least {needed} rows",
-    BudgetSpent =>
-        "the search budget was spent before a period showed: give a `balls::Solver` a larger one",
-    /// It is not solved, or it was solved from a smaller pile and holds no period.
-    NotInTable => "the table does not reach that position",
-    /// Work that was finished, or gave way to other work, is gone.
-    NotStarted => "there is no work to resume; call `start` first",
-    GameChanged => "the work was started with another game",
-    InvalidRule => "a rule is odd, even, last or misere",
+    },
+    /// The pile is past the budget, and no period showed within that.
+    BudgetSpent,
+    /// The table is not solved, or it was solved from a smaller pile and holds no period.
+    NotInTable,
+    /// There is nothing to resume. Work that was finished, or gave way to other work, is gone.
+    NotStarted,
+    /// The work was started with another rule or other takes.
+    GameChanged,
+    /// The text is not the name of a [`Rule`](super::Rule).
+    InvalidRule,
 }
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::InvalidTakes => f.write_str("a game needs at least one take, and none of 0"),
+            Self::InvalidPosition => f.write_str("the pile and the balls held sum past 2^64 - 1"),
+            Self::IllegalMove => f.write_str("that take is not legal here"),
+            Self::WindowFull { needed } => write!(
+                f,
+                "a take of {needed} needs a window of {needed}: use a `balls::Solver<{needed}>`"
+            ),
+            Self::TableFull { needed } => write!(f, "the table needs at least {needed} rows"),
+            Self::BudgetSpent => f.write_str(
+                "the search budget was spent before a period showed: \
+                 give a `balls::Solver` a larger one",
+            ),
+            Self::NotInTable => f.write_str("the table does not reach that position"),
+            Self::NotStarted => f.write_str("there is no work to resume; call `start` first"),
+            Self::GameChanged => f.write_str("the work was started with another game"),
+            Self::InvalidRule => f.write_str("a rule is odd, even, last or misere"),
+        }
+    }
+}
+
+impl core::error::Error for Error {}

@@ -5,36 +5,49 @@ use core::iter;
 use super::{Error, Position, Rule};
 use crate::{Outcome, fingerprint::mix};
 
-/// A game: its rule, and borrowed takes.
+/// A game: its rule, and borrowed takes. It knows the legal moves, and needs no solving.
+///
+/// ```
+/// use plywise::Outcome;
+/// use plywise::balls::{Game, Position, Rule};
+///
+/// let game = Game::new(&[4, 1, 3], Rule::Last)?;
+/// let start = Position::start(3);
+/// assert!(game.moves(start).eq([1, 3]));
+/// assert_eq!(game.outcome(game.play(start, 3)?), Some(Outcome::Loss));
+/// # Ok::<(), plywise::balls::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Game<'a> {
     /// As the caller gave them.
     pub(super) takes: &'a [u16],
-    rule: Rule,
+    pub(super) rule: Rule,
 }
 
 impl<'a> Game<'a> {
-    /// A game on takes that come in any order, may repeat, and are not copied. No take, or one of
-    /// 0, is [`Error::InvalidTakes`].
+    /// A game on takes that come in any order, may repeat, and are not copied.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::InvalidTakes`] if there is no take, or one is 0.
     pub const fn new(takes: &'a [u16], rule: Rule) -> Result<Self, Error> {
-        let mut rest = takes;
-        while let [1..=u16::MAX, later @ ..] = rest {
-            rest = later;
-        }
-        if takes.is_empty() || !rest.is_empty() {
+        let game = Self { takes, rule };
+        if takes.is_empty() || game.smallest_take() == 0 {
             return Err(Error::InvalidTakes);
         }
-        Ok(Self::assume_valid(takes, rule))
+        Ok(game)
     }
 
-    /// For the C library, which borrows checked takes afresh in each call. Not part of the API.
     #[doc(hidden)]
+    #[deprecated = "use `Game::new`: unchecked takes can give a wrong answer"]
+    #[must_use]
     pub const fn assume_valid(takes: &'a [u16], rule: Rule) -> Self {
         Self { takes, rule }
     }
 
     /// The game's rule.
+    #[must_use]
     pub const fn rule(self) -> Rule {
         self.rule
     }
@@ -49,7 +62,11 @@ impl<'a> Game<'a> {
         self.fitting(position.pile())
     }
 
-    /// The position after one of the [`moves`](Self::moves). Another is [`Error::IllegalMove`].
+    /// The position after a take.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::IllegalMove`] unless it is one of the [`moves`](Self::moves).
     pub fn play(self, position: Position, take: u16) -> Result<Position, Error> {
         let known = self.takes.iter().find(|&&known| known == take);
         let next = known.and_then(|&take| position.after(take));
@@ -57,37 +74,45 @@ impl<'a> Game<'a> {
     }
 
     /// How the game ended for the player whose turn it is, or `None` while a take fits.
+    #[must_use]
     pub fn outcome(self, position: Position) -> Option<Outcome> {
-        let ended = position.pile() < self.extreme_takes().0.into();
+        let ended = position.pile() < self.smallest_take().into();
         let [first, second] = position.held();
         let are_odd = position.turn().orient([first % 2 == 1, second % 2 == 1]);
         ended.then(|| self.rule.outcome(are_odd))
     }
 
-    /// The smallest take and the largest.
-    #[inline(always)]
-    pub(super) const fn extreme_takes(&self) -> (u16, u16) {
-        let (mut smallest, mut largest, mut rest) = (u16::MAX, 0, self.takes);
+    pub(super) const fn smallest_take(&self) -> u16 {
+        let mut smallest = u16::MAX;
+        let mut rest = self.takes;
         while let [take, later @ ..] = rest {
-            smallest = if *take < smallest { *take } else { smallest };
-            largest = if *take > largest { *take } else { largest };
+            if *take < smallest {
+                smallest = *take;
+            }
             rest = later;
         }
-        (smallest, largest)
+        smallest
     }
 
-    #[inline(always)]
-    pub(super) fn fingerprint(&self) -> u32 {
-        #[inline(never)]
-        fn of(takes: &[u16], rule: Rule) -> u32 {
-            let start = (rule as u32 + 1) << u16::BITS;
-            takes.iter().map(|&take| take.into()).fold(start, mix)
+    pub(super) const fn largest_take(&self) -> u16 {
+        let mut largest = 0;
+        let mut rest = self.takes;
+        while let [take, later @ ..] = rest {
+            if *take > largest {
+                largest = *take;
+            }
+            rest = later;
         }
-        of(self.takes, self.rule)
+        largest
     }
 
-    #[inline(always)]
-    pub(super) fn check_fingerprint(&self, expected: u32) -> Result<(), Error> {
+    /// Of the rule and the set of takes, whatever their order.
+    pub(super) fn fingerprint(self) -> u32 {
+        let rule = mix(u32::MAX, self.rule as u32);
+        self.takes().map(u32::from).fold(rule, mix)
+    }
+
+    pub(super) fn check_fingerprint(self, expected: u32) -> Result<(), Error> {
         if self.fingerprint() != expected {
             return Err(Error::GameChanged);
         }
@@ -95,21 +120,19 @@ impl<'a> Game<'a> {
     }
 
     /// The distinct takes up to a pile, ascending.
-    #[inline(always)]
     pub(super) fn fitting(self, pile: u64) -> impl Iterator<Item = u16> + use<'a> {
-        let (largest, mut previous) = (pile.min(u16::MAX.into()) as u32, 0);
+        let largest = u16::try_from(pile).unwrap_or(u16::MAX);
+        // Takes that are in order need no search for each, which would be quadratic.
+        let is_ascending = self.takes.is_sorted_by(|low, high| low < high);
+        let mut in_order = self.takes.iter();
+        let mut previous = 0;
         iter::from_fn(move || {
-            let next = smallest_above(self.takes, previous);
-            previous = Some(next).filter(|&take| take <= largest)?;
-            Some(previous as u16)
+            previous = if is_ascending {
+                *in_order.next()?
+            } else {
+                *self.takes.iter().filter(|&&take| take > previous).min()?
+            };
+            (previous <= largest).then_some(previous)
         })
     }
-}
-
-/// Or a number above every take, if there is none.
-#[inline(never)]
-fn smallest_above(takes: &[u16], bound: u32) -> u32 {
-    // The takes up to the bound wrap round to the largest gaps, so a PC compares many at a time.
-    let gap = |take: &u16| take.wrapping_sub((bound + 1) as u16);
-    bound + 1 + u32::from(takes.iter().map(gap).fold(u16::MAX, u16::min))
 }

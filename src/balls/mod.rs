@@ -21,23 +21,37 @@
 //! # Ok::<(), plywise::balls::Error>(())
 //! ```
 
-mod answer;
-#[doc(hidden)]
-pub mod baking;
+// The rules.
 mod error;
 mod game;
-mod pattern;
-mod period;
 mod position;
-mod progress;
-mod ring;
-mod row;
 mod rule;
-mod short_piles;
-mod solution;
+
+// What a sweep works on.
+mod period;
+mod row;
+mod state;
+
+// A lone answer, from the recurrence over a ring of rows. Start reading at `ring_sweep`.
+mod answer;
+mod kernels;
+mod ring;
+mod ring_sweep;
+mod search;
 mod solver;
-mod sweep;
+mod values;
+
+// Every answer, from the same recurrence over a line of rows.
+#[doc(hidden)]
+pub mod baking;
+mod line_sweep;
+mod opponent;
+mod pattern;
+mod solution;
 mod table;
+
+#[doc(hidden)]
+pub mod internal;
 
 #[doc(inline)]
 pub use crate::__bake_balls as bake;
@@ -47,8 +61,9 @@ pub use game::Game;
 pub use pattern::Pattern;
 pub use position::Position;
 pub use rule::Rule;
+pub use search::Search;
 pub use solution::Solution;
-pub use solver::{Search, Solver};
+pub use solver::Solver;
 pub use table::{Fill, Table};
 
 /// A solver for the judge's takes, up to 99.
@@ -61,8 +76,8 @@ pub const DEFAULT_BUDGET: u32 = 1 << 24;
 
 /// Solves the opening of a game whose takes come in any order.
 ///
-/// It keeps a [`JudgeSolver`] on the stack, so a take above 99 is [`Error::WindowFull`], and it has
-/// the [`DEFAULT_BUDGET`]. For more of either, use a [`Solver`] as large as the largest take:
+/// It keeps a [`JudgeSolver`] on the stack, and has the [`DEFAULT_BUDGET`]. For more of either, use
+/// a [`Solver`] as large as the largest take:
 ///
 /// ```
 /// use plywise::balls::{DEFAULT_BUDGET, Game, Position, Rule, Solver};
@@ -72,6 +87,11 @@ pub const DEFAULT_BUDGET: u32 = 1 << 24;
 /// assert_eq!(answer.best, Some(1));
 /// # Ok::<(), plywise::balls::Error>(())
 /// ```
+///
+/// # Errors
+///
+/// [`Error::InvalidTakes`] as for [`Game::new`], [`Error::WindowFull`] for a take above 99, and
+/// [`Error::BudgetSpent`] for a pile past the budget if no period shows.
 pub fn solve(takes: &[u16], rule: Rule, pile: u64) -> Result<Answer, Error> {
     let game = Game::new(takes, rule)?;
     JudgeSolver::new().solve(game, Position::start(pile), DEFAULT_BUDGET)

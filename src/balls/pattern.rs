@@ -46,11 +46,13 @@ impl<'a> Pattern<'a> {
     }
 
     /// The length of the prefix, which is the first pile of the cycle.
+    #[must_use]
     pub const fn preperiod(&self) -> u32 {
         self.preperiod
     }
 
     /// The length of the cycle.
+    #[must_use]
     pub const fn period(&self) -> u32 {
         self.period
     }
@@ -72,5 +74,5 @@ impl<'a> Pattern<'a> {
 }
 
 fn opening(rows: &[Row], pile: u32) -> Option<Outcome> {
-    Some(rows.get(pile as usize)?.opening(pile % 2 == 1))
+    Some(rows.get(pile as usize)?.opening(pile))
 }

@@ -5,7 +5,7 @@
 //! each pile that is a power of two, and compares later windows with the mark's. A rolling hash
 //! only spares it the comparisons that must fail; it never accepts a period.
 
-use super::row::Row;
+use super::ring_sweep::Step;
 use crate::division::divide;
 
 /// The window at pile `start` recurs every `length` piles. The length is even.
@@ -17,21 +17,10 @@ pub(super) struct Period {
 }
 
 impl Period {
-    /// The pile in `start..start + length` that plays like `pile`, which is at least `start`.
+    /// The pile in `start..start + length` that plays like `pile`.
     pub(super) const fn reduce(self, pile: u64) -> u32 {
-        self.start + divide(pile - self.start as u64, self.length).1
-    }
-
-    /// The same period from as early as it holds, among rows that reach the end of its first cycle.
-    pub(super) const fn earliest(mut self, rows: &[Row], extreme_takes: (u16, u16)) -> Self {
-        let (smallest_take, before_window) = (extreme_takes.0 as u32, extreme_takes.1 as u32 + 1);
-        while self.start > smallest_take
-            && Row::back(rows, self.start, before_window).0
-                == Row::back(rows, self.start + self.length, before_window).0
-        {
-            self.start -= 1;
-        }
-        self
+        debug_assert!(pile >= self.start as u64 && self.length.is_multiple_of(2));
+        self.start + divide(pile - self.start as u64, self.length).remainder
     }
 }
 
@@ -54,7 +43,8 @@ pub(super) struct PeriodSearch {
 }
 
 impl PeriodSearch {
-    pub(super) const IDLE: Self = Self {
+    /// For memory that must start as zeros.
+    pub(super) const UNSET: Self = Self {
         mark: 0,
         mark_hash: 0,
         hash: 0,
@@ -62,20 +52,25 @@ impl PeriodSearch {
     };
 
     /// For a sweep at pile 0.
-    pub(super) const fn start(&mut self, window: u16) {
-        (self.mark, self.hash, self.leaving_factor) = (0, 0, 1);
-        let mut rows = window;
-        while rows > 0 {
-            self.leaving_factor = self.leaving_factor.wrapping_mul(HASH_FACTOR);
-            rows -= 1;
+    pub(super) const fn start(window: u16) -> Self {
+        let mut search = Self {
+            leaving_factor: 1,
+            ..Self::UNSET
+        };
+        let mut rows = 0;
+        while rows < window {
+            search.leaving_factor = search.leaving_factor.wrapping_mul(HASH_FACTOR);
+            rows += 1;
         }
+        search
     }
 
-    /// Follows the window to `pile`, and says whether it may be the mark's again.
+    /// Follows a step to `pile`, and says whether the window may be the mark's again.
     #[inline(always)]
-    pub(super) const fn may_repeat(&mut self, pile: u32, [entering, leaving]: [Row; 2]) -> bool {
+    pub(super) const fn may_repeat(&mut self, pile: u32, step: Step) -> bool {
         // Negated, so that the unreachable rows of the first window hash to 0.
-        let (entering, leaving) = (!entering.0 as u32, !leaving.0 as u32);
+        let entering = !step.entering.bits as u32;
+        let leaving = !step.leaving.bits as u32;
         let longer = self.hash.wrapping_mul(HASH_FACTOR).wrapping_add(entering);
         self.hash = longer.wrapping_sub(self.leaving_factor.wrapping_mul(leaving));
         // A mark is even.
@@ -84,42 +79,20 @@ impl PeriodSearch {
 
     /// The period from the mark to `pile`.
     pub(super) const fn period_to(&self, pile: u32) -> Period {
-        let (start, length) = (self.mark, pile - self.mark);
-        Period { start, length }
+        Period {
+            start: self.mark,
+            length: pile - self.mark,
+        }
     }
 
     /// Marks `pile` if it is due, and says whether it was. Ended games are outside any period.
-    #[inline(always)]
-    pub(super) const fn mark(&mut self, pile: u32, smallest_take: u32) -> bool {
-        let is_due = pile & (pile - 1) == 0 && pile > smallest_take;
+    pub(super) const fn mark(&mut self, pile: u32, smallest_take: u16) -> bool {
+        let is_due = pile.is_power_of_two() && pile > smallest_take as u32;
         if is_due {
-            (self.mark, self.mark_hash) = (pile, self.hash);
+            self.mark = pile;
+            self.mark_hash = self.hash;
         }
         is_due
-    }
-
-    /// [`may_repeat`](Self::may_repeat) and [`mark`](Self::mark) for an owner that keeps every row.
-    pub(super) const fn after_last(
-        &mut self,
-        rows: &[Row],
-        (smallest_take, largest_take): (u16, u16),
-    ) -> Option<Period> {
-        let (pile, window) = (rows.len() as u32, largest_take as u32);
-        let ends = [Row::back(rows, pile, 1), Row::back(rows, pile, window + 1)];
-        if self.may_repeat(pile, ends) {
-            let period = self.period_to(pile);
-            let mut distance = window;
-            while distance > 0
-                && Row::back(rows, pile, distance).0 == Row::back(rows, period.start, distance).0
-            {
-                distance -= 1;
-            }
-            if distance == 0 {
-                return Some(period);
-            }
-        }
-        self.mark(pile, smallest_take as u32);
-        None
     }
 }
 

@@ -6,6 +6,15 @@ use crate::Player;
 /// A point of a game: the pile, the balls held and whose turn it is.
 ///
 /// [`Game::play`](super::Game::play) returns a new one, so undo is keeping the old one.
+///
+/// ```
+/// use plywise::Player;
+/// use plywise::balls::{Game, Position, Rule};
+///
+/// let after_three = Game::new(&[1, 3], Rule::Odd)?.play(Position::start(15), 3)?;
+/// assert_eq!(after_three, Position::new(12, [3, 0], Player::Second)?);
+/// # Ok::<(), plywise::balls::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
@@ -17,12 +26,20 @@ pub struct Position {
 
 impl Position {
     /// The opening: nobody holds a ball, and the first player is to move.
+    #[must_use]
     pub const fn start(pile: u64) -> Self {
-        let (held, turn) = ([0, 0], Player::First);
-        Self { pile, held, turn }
+        Self {
+            pile,
+            held: [0, 0],
+            turn: Player::First,
+        }
     }
 
-    /// Any point of a game, with the first player's balls first. All the balls must sum to a `u64`.
+    /// Any point of a game, with the first player's balls first.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::InvalidPosition`] unless all the balls sum to a `u64`.
     pub const fn new(pile: u64, held: [u64; 2], turn: Player) -> Result<Self, Error> {
         match held[0].checked_add(held[1]) {
             Some(both) if both.checked_add(pile).is_some() => Ok(Self { pile, held, turn }),
@@ -31,16 +48,19 @@ impl Position {
     }
 
     /// The balls still in the pile.
+    #[must_use]
     pub const fn pile(self) -> u64 {
         self.pile
     }
 
     /// The first player's balls, then the second's.
+    #[must_use]
     pub const fn held(self) -> [u64; 2] {
         self.held
     }
 
     /// The player to move.
+    #[must_use]
     pub const fn turn(self) -> Player {
         self.turn
     }

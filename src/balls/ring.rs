@@ -1,23 +1,22 @@
 //! The latest rows, which are all that any later row depends on.
 //!
-//! One question needs only the half of each row that has its own total parity. The other half of
-//! the ring is then spare, and can hold a saved copy, so a period search takes no more memory.
+//! One question needs only one [`Half`] of each row. The other half of the ring is spare, and holds
+//! a saved copy, so a period search takes no more memory.
 
 use heapless::{Vec, VecView};
 
-use super::row::{Row, Totals};
-
-mod three_takes;
+use super::row::{Half, Row};
 
 pub(super) type Cells<const WINDOW: usize> = Vec<Row, WINDOW, u16>;
 pub(super) type CellsView = VecView<Row, u16>;
 
-/// The row that was pushed `n` rows ago is `n` cells before `head`, which holds the oldest.
 #[derive(Debug)]
 pub(super) struct Ring<C: ?Sized = CellsView> {
-    head: u16,
+    /// The cell of the oldest row. That from `n` pushes ago is `n` cells before it.
+    pub(super) head: u16,
     saved_head: u16,
-    cells: C,
+    live: Half,
+    pub(super) cells: C,
 }
 
 impl<const WINDOW: usize> Ring<Cells<WINDOW>> {
@@ -25,98 +24,85 @@ impl<const WINDOW: usize> Ring<Cells<WINDOW>> {
         Self {
             head: 0,
             saved_head: 0,
+            live: Half::UNSET,
             cells: Vec::new(),
         }
     }
 }
 
 impl Ring {
-    /// Makes the ring `len` rows, or empty if they do not fit. From the oldest on, `count` of them
-    /// are `first(index)`, and the others are unreachable.
-    #[inline(always)]
-    pub(super) fn reset(&mut self, len: u16, count: u16, first: impl Fn(usize) -> Row) {
+    /// Makes the ring `len` unreachable rows, and says whether they fit.
+    pub(super) fn reset(&mut self, len: u16, live: Half) -> bool {
         self.head = 0;
+        self.live = live;
         self.cells.clear();
-        _ = self.cells.resize(len.into(), Row::UNREACHABLE);
-        for index in 0..usize::from(count) {
-            if let Some(cell) = self.cells.get_mut(index) {
-                *cell = first(index);
-            }
-        }
+        self.cells.resize(len.into(), Row::UNREACHABLE).is_ok()
     }
 
-    pub(super) fn len(&self) -> u16 {
-        self.cells.len() as u16
-    }
-
-    /// The row from `distance` pushes ago, up to the ring's length.
-    #[inline(always)]
+    /// The row from `distance` pushes ago.
     pub(super) fn back(&self, distance: u16) -> Row {
-        match self.cells.get(self.index_back(distance)) {
-            Some(&row) => row,
-            None => unreachable_row(),
-        }
+        self.row(self.index_back(distance))
     }
 
-    /// Makes the next row from the oldest, writes its `kept` totals over that, and gives it.
-    #[inline(always)]
-    pub(super) fn push(&mut self, kept: Totals, next: impl FnOnce(&Self, Row) -> Row) -> Row {
+    /// Writes a row over the oldest, and gives that one.
+    pub(super) fn push(&mut self, row: Row) -> Row {
         let head = usize::from(self.head);
-        let Some(&oldest) = self.cells.get(head) else {
-            return unreachable_row();
-        };
-        let row = next(self, oldest);
+        let oldest = self.row(head);
         if let Some(cell) = self.cells.get_mut(head) {
-            *cell = oldest.with(kept, row);
+            *cell = oldest.with(self.live, row);
         }
-        self.head = after(head, self.cells.len()) as u16;
-        row
+        self.head = self.index_after(head) as u16;
+        oldest
     }
 
-    /// Copies the `kept` half of every row into its spare half.
-    #[inline(never)]
-    pub(super) fn save(&mut self, kept: Totals) {
+    /// A row without its spare half, which then looks as in an unreachable one.
+    pub(super) fn live_half(&self, row: Row) -> Row {
+        Row::UNREACHABLE.with(self.live, row)
+    }
+
+    /// Copies the live half of every row into its spare half.
+    pub(super) fn save(&mut self) {
         self.saved_head = self.head;
         for cell in self.cells.iter_mut() {
-            *cell = cell.with_halves_swapped().with(kept, *cell);
+            *cell = cell.with_copy_of(self.live, *cell);
         }
     }
 
-    #[inline(never)]
-    pub(super) fn is_as_saved(&self, kept: Totals) -> bool {
-        let (mut now, mut then) = (usize::from(self.head), usize::from(self.saved_head));
+    /// Whether the live rows, from the oldest on, are those that were saved.
+    pub(super) fn is_as_saved(&self) -> bool {
+        let mut now = usize::from(self.head);
+        let mut then = usize::from(self.saved_head);
         for _ in 0..self.cells.len() {
-            (now, then) = (after(now, self.cells.len()), after(then, self.cells.len()));
-            if let (Some(row), Some(&cell)) = (self.cells.get(now), self.cells.get(then))
-                && row.with_halves_swapped().with(kept, cell) != cell
-            {
+            if self.row(then) != self.row(then).with_copy_of(self.live, self.row(now)) {
                 return false;
             }
+            now = self.index_after(now);
+            then = self.index_after(then);
         }
         true
     }
 
-    #[inline(always)]
-    fn index_back(&self, distance: u16) -> usize {
-        let (index, wraps) = usize::from(self.head).overflowing_sub(distance.into());
-        if wraps {
-            index.wrapping_add(self.cells.len())
+    pub(super) fn index_back(&self, distance: u16) -> usize {
+        let head = usize::from(self.head);
+        let distance = usize::from(distance);
+        debug_assert!((1..=self.cells.len()).contains(&distance));
+        if distance <= head {
+            head - distance
         } else {
-            index
+            self.cells.len() - (distance - head)
         }
     }
-}
 
-/// The index after this one, in a ring of `len`. It is in range even if this one is not.
-#[inline(always)]
-fn after(index: usize, len: usize) -> usize {
-    let next = index.wrapping_add(1);
-    if next < len { next } else { 0 }
-}
+    pub(super) fn index_after(&self, index: usize) -> usize {
+        if index + 1 < self.cells.len() {
+            index + 1
+        } else {
+            0
+        }
+    }
 
-/// For a take that is longer than the ring. As a cold call it stays off the loops' straight path.
-#[cold]
-#[inline]
-fn unreachable_row() -> Row {
-    Row::UNREACHABLE
+    fn row(&self, index: usize) -> Row {
+        debug_assert!(index < self.cells.len());
+        self.cells.get(index).copied().unwrap_or(Row::UNREACHABLE)
+    }
 }

@@ -6,6 +6,13 @@ use super::Error;
 use crate::Outcome::{self, Draw, Loss, Win};
 
 /// What decides a game in which no take fits. As text, it is its name in lower case.
+///
+/// ```
+/// use plywise::balls::{Error, Rule};
+///
+/// assert_eq!("misere".parse(), Ok(Rule::Misere));
+/// assert_eq!("first".parse::<Rule>(), Err(Error::InvalidRule));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -24,7 +31,14 @@ pub enum Rule {
 }
 
 impl Rule {
-    pub(super) const ALL: [Self; 4] = [Self::Odd, Self::Even, Self::Last, Self::Misere];
+    const fn name(self) -> &'static str {
+        match self {
+            Self::Odd => "odd",
+            Self::Even => "even",
+            Self::Last => "last",
+            Self::Misere => "misere",
+        }
+    }
 
     /// The end for the player who cannot move, from whether they and the opponent hold odd counts.
     pub(super) const fn outcome(self, [mine, theirs]: [bool; 2]) -> Outcome {
@@ -36,11 +50,9 @@ impl Rule {
     }
 }
 
-const NAMES: [&str; 4] = ["odd", "even", "last", "misere"];
-
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(NAMES.get(*self as usize).ok_or(fmt::Error)?)
+        f.pad(self.name())
     }
 }
 
@@ -48,7 +60,9 @@ impl FromStr for Rule {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let named = NAMES.iter().zip(Self::ALL).find(|(name, _)| **name == text);
-        Ok(named.ok_or(Error::InvalidRule)?.1)
+        let mut rules = [Self::Odd, Self::Even, Self::Last, Self::Misere].into_iter();
+        rules
+            .find(|rule| rule.name() == text)
+            .ok_or(Error::InvalidRule)
     }
 }

@@ -2,52 +2,70 @@
 
 use core::iter;
 
-use super::row::{Row, State};
-use super::{Answer, Error, Game, Move, Pattern, Position, period::Period};
-use crate::{Outcome, opponent};
+use super::{Answer, Error, Game, Move, Pattern, Position};
+use super::{period::Period, row::Row, state::State};
 
 /// A solved game, from [`Table::solve`](super::Table::solve) or [`bake!`](super::bake).
 ///
-/// A query costs only the moves that it looks at. It fails with [`Error::NotInTable`] for a pile
-/// larger than the solved one, unless the table holds a period.
+/// It covers every pile up to the one that was solved, and every larger one too if it holds a
+/// period. A query costs only the moves that it looks at.
+///
+/// ```
+/// use plywise::Outcome;
+/// use plywise::balls::{self, Position, Rule};
+///
+/// static GAME: balls::Solution<'static> = balls::bake!(&[1, 2, 3], Rule::Odd);
+///
+/// assert_eq!(GAME.answer(Position::start(13))?.value, Outcome::Loss);
+/// assert!(GAME.line(Position::start(7))?.eq([2, 1, 3, 1]));
+/// # Ok::<(), balls::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Solution<'a> {
     /// From pile 0. With a period, they reach the end of its first cycle.
     rows: &'a [Row],
-    game: Game<'a>,
+    pub(super) game: Game<'a>,
     period: Option<Period>,
 }
 
 impl<'a> Solution<'a> {
     pub(super) const fn new(rows: &'a [Row], game: Game<'a>, period: Option<Period>) -> Self {
+        if let Some(period) = period {
+            debug_assert!(rows.len() as u32 == period.start + period.length);
+        }
         Self { rows, game, period }
     }
 
     /// The value and the best move of a position.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NotInTable`] for a pile that it does not cover.
     pub fn answer(&self, position: Position) -> Result<Answer, Error> {
-        let pile = self.reduce(position.pile())?;
-        let row_after = |take: u16| Row::back(self.rows, pile, take.into());
-        let ended = || Row::ended(self.game.rule(), pile % 2 == 1);
-        let states = State::before_and_after(position);
-        Ok(Answer::of(self.game.takes, pile, states, row_after, ended))
+        self.check_covers(position)?;
+        Ok(self.answer_at(position.pile(), State::of(position)))
     }
 
     /// Every legal move with its value, ascending.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NotInTable`] for a pile that it does not cover.
     pub fn moves(&self, position: Position) -> Result<impl Iterator<Item = Move> + use<'a>, Error> {
-        let (rows, pile) = (self.rows, self.reduce(position.pile())?);
-        let [_, after] = State::before_and_after(position);
-        let valued = move |take: u16| Move {
-            take,
-            value: -Row::back(rows, pile, take.into()).value(after),
-        };
-        Ok(self.game.moves(position).map(valued))
+        self.check_covers(position)?;
+        Ok(self.moves_at(position.pile(), State::of(position)))
     }
 
     /// Both sides' best takes in turn, to the end of the game. A huge pile has a huge line.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NotInTable`] for a pile that it does not cover.
     pub fn line(&self, from: Position) -> Result<impl Iterator<Item = u16> + use<'a>, Error> {
-        self.reduce(from.pile())?;
-        let (solution, mut position) = (*self, from);
+        self.check_covers(from)?;
+        let solution = *self;
+        let mut position = from;
         Ok(iter::from_fn(move || {
             let take = solution.answer(position).ok()?.best?;
             position = position.after(take)?;
@@ -55,55 +73,51 @@ impl<'a> Solution<'a> {
         }))
     }
 
-    /// An opponent's take, or `None` in an ended game. Give it a fresh random `roll` each turn.
-    ///
-    /// If `roll % 100 < skill` it is the strongest: the largest winning take; or else, of the takes
-    /// with the highest value, the smallest of those after which the smallest share of the replies
-    /// keep their value. Otherwise it is legal take `(roll / 100) % count`, ascending from 0.
-    pub fn choose(&self, position: Position, skill: u8, roll: u32) -> Result<Option<u16>, Error> {
-        let highest = self.answer(position)?.value;
-        let (pile, [before, after]) = (position.pile(), State::before_and_after(position));
-        let legal = || self.game.fitting(pile);
-        let strongest = || {
-            let tied = legal().filter(|&take| self.value(pile, take, after) == -highest);
-            if highest == Outcome::Win {
-                return tied.last();
-            }
-            opponent::most_testing(tied, |take| {
-                let (left, state) = (pile - u64::from(take), before.with_more_held(take));
-                let keeps = move |reply| self.value(left, reply, state) == highest;
-                self.game.fitting(left).map(keeps)
-            })
-        };
-        Ok(opponent::choose(skill, roll, legal, strongest))
+    /// The results of all openings, if the table holds a period. One that was solved from a pile
+    /// of `u64::MAX` always does.
+    #[must_use]
+    pub fn pattern(&self) -> Option<Pattern<'a>> {
+        Some(Pattern::new(self.rows, self.period?))
     }
 
     /// For `plywise export`: a pile from which all four states repeat, and how often. Not part of
     /// the API.
     #[doc(hidden)]
+    #[must_use]
     pub fn proved_period(&self) -> Option<(u32, u32)> {
         self.period.map(|period| (period.start, period.length))
     }
 
-    /// The results of all openings, if the table holds a period. One that was solved from a pile
-    /// of `u64::MAX` always does.
-    pub fn pattern(&self) -> Option<Pattern<'a>> {
-        Some(Pattern::new(self.rows, self.period?))
+    pub(super) fn check_covers(&self, position: Position) -> Result<(), Error> {
+        if self.period.is_none() && position.pile() > self.rows.len() as u64 {
+            return Err(Error::NotInTable);
+        }
+        Ok(())
     }
 
-    /// The value of the state that a take leaves, from a pile that the table covers.
-    #[inline(never)]
-    fn value(&self, pile: u64, take: u16, left: State) -> Outcome {
-        let pile = self.reduce(pile).unwrap_or(0);
-        Row::back(self.rows, pile, take.into()).value(left)
+    pub(super) fn answer_at(&self, pile: u64, state: State) -> Answer {
+        let alike = self.reduce(pile);
+        let row_after = |take: u16| Row::back(self.rows, alike, take.into());
+        Answer::of(&self.game, alike, state, row_after)
     }
 
-    /// A pile that plays like this one, and whose window is among the rows.
-    fn reduce(&self, pile: u64) -> Result<u32, Error> {
-        match (pile, self.period) {
-            (pile, _) if pile <= self.rows.len() as u64 => Ok(pile as u32),
-            (pile, Some(period)) => Ok(period.reduce(pile)),
-            (_, None) => Err(Error::NotInTable),
+    pub(super) fn moves_at(&self, pile: u64, state: State) -> impl Iterator<Item = Move> + use<'a> {
+        let rows = self.rows;
+        let alike = self.reduce(pile);
+        let next = state.opponent(alike);
+        self.game.fitting(pile).map(move |take| Move {
+            take,
+            value: -Row::back(rows, alike, take.into()).value(next),
+        })
+    }
+
+    /// A pile that plays like this covered one, and whose window is among the rows.
+    fn reduce(&self, pile: u64) -> u32 {
+        let is_among_rows = pile <= self.rows.len() as u64;
+        debug_assert!(is_among_rows || self.period.is_some());
+        match self.period {
+            Some(period) if !is_among_rows => period.reduce(pile),
+            _ => pile as u32,
         }
     }
 }

@@ -23,10 +23,13 @@ pub type BallsReader = Reader<BallsFormat>;
 
 impl BallsReader {
     /// A reader that refuses a take above `max_take`. The judge's limit is 99.
+    #[must_use]
     pub const fn new(max_take: u16) -> Self {
-        let (takes, piles) = ([0; 3], [0; 5]);
         Self::of(BallsFormat {
-            partial: BallsCase { takes, piles },
+            partial: BallsCase {
+                takes: [0; 3],
+                piles: [0; 5],
+            },
             filled: 0,
             cases: 0,
             max_take,
@@ -88,7 +91,8 @@ impl Grammar<BallsCase> for BallsFormat {
         if self.filled < TAKES + PILES {
             return None;
         }
-        (self.filled, self.cases) = (0, self.case());
+        self.filled = 0;
+        self.cases = self.case();
         Some(self.partial)
     }
 

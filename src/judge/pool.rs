@@ -1,7 +1,5 @@
 //! The pool game's format: a count of cases, then for each a line `n a b` and `n` numbers.
 
-use core::mem;
-
 use super::format::{Field, Grammar};
 use super::{Format, Reader, skim};
 use crate::pool::Steps;
@@ -11,6 +9,7 @@ pub type PoolReader = Reader<PoolFormat>;
 
 impl PoolReader {
     /// A reader that refuses a case of more than `max_count` numbers. The judge's limit is 10,000.
+    #[must_use]
     pub const fn new(max_count: u32) -> Self {
         Self::of(PoolFormat {
             next: Next::Cases,
@@ -102,7 +101,8 @@ impl Grammar<PoolEvent> for PoolFormat {
                 self.begin_case();
             }
             Next::Count => {
-                (self.count, self.left) = (number as u32, number as u32);
+                self.count = number as u32;
+                self.left = self.count;
                 self.next = Next::MinStep;
             }
             Next::MinStep => self.next = Next::MaxStep { min: number as i32 },
@@ -147,6 +147,8 @@ impl Grammar<PoolEvent> for PoolFormat {
             });
         }
         *input = rest;
-        (mem::replace(&mut self.left, left) - left, result)
+        let count = self.left - left;
+        self.left = left;
+        (count, result)
     }
 }

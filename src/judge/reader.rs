@@ -28,6 +28,11 @@ impl<F: Format> Reader<F> {
 
     /// Takes bytes from the front of `input` up to the next event. Call it until it returns
     /// `None`; `input` is then empty.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NotANumber`], [`Error::TooLong`] or [`Error::OutOfRange`] for a bad token, and
+    /// [`Error::Surplus`] for a number after the last case.
     pub fn read(&mut self, input: &mut &[u8]) -> Result<Option<F::Event>, Error> {
         let result = self.read_bytewise(input);
         self.error = result.as_ref().err().copied();
@@ -38,6 +43,10 @@ impl<F: Format> Reader<F> {
     /// event that it refuses has been read. It may stop anywhere: go on with [`read`](Self::read).
     ///
     /// Optional: called before each `read`, it reads a long pool several times as fast on a PC.
+    ///
+    /// # Errors
+    ///
+    /// Only that of `each`. It leaves any bad token to `read`.
     #[inline]
     pub fn skim<E>(
         &mut self,
@@ -52,8 +61,13 @@ impl<F: Format> Reader<F> {
         result
     }
 
-    /// Ends the input, which is [`Error::Missing`] within a case or before the first. Call it until
-    /// it returns `None`, because the last number may have no line end after it.
+    /// Ends the input. Call it until it returns `None`, because the last number may have no line end
+    /// after it.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Missing`] within a case or before the first, and those of [`read`](Self::read) for
+    /// the last token.
     pub fn finish(&mut self) -> Result<Option<F::Event>, Error> {
         let event = self.read(&mut b" ".as_slice())?;
         if event.is_none() && !self.format.is_complete() {

@@ -1,5 +1,7 @@
 //! What solving a position yields.
 
+use super::Steps;
+
 /// A position's value and best move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -22,33 +24,26 @@ pub struct Move {
     pub value: i32,
 }
 
-/// The best of the legal moves so far.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Best(Move);
+impl Answer {
+    /// That of a position with no move.
+    pub(super) const ENDED: Self = Self {
+        value: 0,
+        best: None,
+    };
 
-impl Best {
-    /// No pick is 0, and no value is this low.
-    pub(super) const NONE: Self = Self(Move {
-        pick: 0,
-        value: i32::MIN,
-    });
-    /// For memory that must start as zeros.
-    pub(super) const UNSET: Self = Self(Move { pick: 0, value: 0 });
-
-    /// Moves must come largest first, so that ties go to the smallest.
-    #[inline(always)]
+    /// Takes a legal move into account. Moves must come largest first, so ties go to the smallest.
     pub(super) fn consider(&mut self, legal: Move) {
-        if legal.value >= self.0.value {
-            self.0 = legal;
+        debug_assert!(self.best.is_none_or(|best| legal.pick < best));
+        if self.best.is_none() || legal.value >= self.value {
+            self.value = legal.value;
+            self.best = Some(legal.pick);
         }
     }
 
-    #[inline(always)]
-    pub(super) fn answer(self) -> Answer {
-        let (value, best) = match self.0 {
-            Move { pick: 0, .. } => (0, None),
-            Move { pick, value } => (value, Some(pick)),
-        };
-        Answer { value, best }
+    /// The same for a step of the sweep, which may be too far above the previous pick.
+    pub(super) fn consider_if_legal(&mut self, step: Move, last: i32, steps: Steps) {
+        if step.pick - last <= steps.max() {
+            self.consider(step);
+        }
     }
 }

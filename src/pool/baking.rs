@@ -2,6 +2,7 @@
 #![expect(clippy::indexing_slicing, clippy::panic, reason = "stops the build")]
 
 use super::{Game, Solution, Steps, solution::Entry};
+use crate::baking::STAGES;
 
 /// Makes a [`Solution`](super::Solution) at compile time, so that a `static` one is in flash, with
 /// no RAM and no start-up. Give it the smallest step, the largest, and numbers in ascending order.
@@ -29,55 +30,90 @@ macro_rules! __bake_pool {
     ($min_step:expr, $max_step:expr, $numbers:expr $(,)?) => {{
         #[allow(long_running_const_eval)]
         const __PLYWISE: &$crate::pool::baking::Plan<{ <[i32]>::len($numbers) }> =
-            &$crate::pool::baking::Plan::new($min_step, $max_step, $numbers);
+            &$crate::__staged!($crate::pool::baking::Plan::start($min_step, $max_step, $numbers));
         const { __PLYWISE.solution($crate::__trimmed!(__PLYWISE.entries())) }
     }};
 }
 
 #[derive(Debug)]
-pub struct Plan<const ROOM: usize> {
+pub struct Plan<'a, const ROOM: usize> {
     steps: Steps,
+    unvisited: &'a [i32],
+    /// Largest pick first. A plain array, because no method of a `heapless` buffer is `const`.
     entries: [Entry<i32>; ROOM],
     len: usize,
 }
 
-impl<const ROOM: usize> Plan<ROOM> {
-    /// The recurrence as it is defined, because no method of a `heapless` buffer is `const`.
-    pub const fn new(min_step: i32, max_step: i32, mut numbers: &[i32]) -> Self {
+impl<'a, const ROOM: usize> Plan<'a, ROOM> {
+    /// All the stages at once.
+    #[must_use]
+    pub const fn new(min_step: i32, max_step: i32, numbers: &'a [i32]) -> Self {
+        let mut plan = Self::start(min_step, max_step, numbers);
+        plan.visit(numbers.len());
+        plan
+    }
+
+    #[must_use]
+    pub const fn start(min_step: i32, max_step: i32, numbers: &'a [i32]) -> Self {
         let Ok(steps) = Steps::new(min_step, max_step) else {
             panic!("bake!: give steps with 1 <= min_step <= max_step");
         };
         let is_sorted = Game::sorted(steps, numbers).is_ok();
         assert!(is_sorted, "bake!: put the numbers in ascending order");
-        let (mut entries, mut len) = ([Entry { pick: 0, gain: 0 }; ROOM], 0);
-        while let [ref smaller @ .., pick @ 1..=i32::MAX] = *numbers {
-            numbers = smaller;
-            if len > 0 && entries[len - 1].pick == pick {
-                continue;
-            }
-            let (mut best, mut index) = (i32::MIN, len);
-            while index > 0 && entries[index - 1].pick - pick <= max_step {
-                index -= 1;
-                if entries[index].pick - pick >= min_step && entries[index].gain > best {
-                    best = entries[index].gain;
-                }
-            }
-            let gain = pick - if best == i32::MIN { 0 } else { best };
-            entries[len] = Entry { pick, gain };
-            len += 1;
-        }
         Self {
             steps,
-            entries,
-            len,
+            unvisited: numbers,
+            entries: [Entry { pick: 0, gain: 0 }; ROOM],
+            len: 0,
         }
     }
 
+    #[must_use]
+    pub const fn next_stage(mut self) -> Self {
+        self.visit(ROOM.div_ceil(STAGES));
+        self
+    }
+
+    /// Visits so many more numbers, downwards.
+    const fn visit(&mut self, mut count: usize) {
+        while count > 0
+            && let [ref smaller @ .., pick @ 1..=i32::MAX] = *self.unvisited
+        {
+            if self.len == 0 || self.entries[self.len - 1].pick != pick {
+                let gain = pick - self.value(pick);
+                self.entries[self.len] = Entry { pick, gain };
+                self.len += 1;
+            }
+            self.unvisited = smaller;
+            count -= 1;
+        }
+    }
+
+    /// The recurrence as it is defined: the largest gain of a legal pick, or 0 if there is none.
+    const fn value(&self, last: i32) -> i32 {
+        const NO_GAIN: i32 = i32::MIN;
+        let min_step = self.steps.min();
+        let max_step = self.steps.max();
+        let mut best = NO_GAIN;
+        let mut index = self.len;
+        while index > 0 && self.entries[index - 1].pick - last <= max_step {
+            index -= 1;
+            let entry = self.entries[index];
+            if entry.pick - last >= min_step && entry.gain > best {
+                best = entry.gain;
+            }
+        }
+        if best == NO_GAIN { 0 } else { best }
+    }
+
+    #[must_use]
     pub const fn entries(&self) -> &[Entry<i32>] {
         self.entries.split_at(self.len).0
     }
 
-    pub const fn solution<'a>(&self, entries: &'a [Entry<i32>]) -> Solution<'a> {
+    /// With a copy of [`entries`](Self::entries).
+    #[must_use]
+    pub const fn solution<'e>(&self, entries: &'e [Entry<i32>]) -> Solution<'e> {
         Solution::new(entries, self.steps, 0)
     }
 }

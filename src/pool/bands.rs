@@ -1,8 +1,7 @@
 //! Solving numbers in any order with no whole bitmap: one band of them is sorted at a time.
 
-use super::progress::{Progress, Task};
-use super::{Answer, Cell, Error, Game, Position, Solver, Steps};
-use super::{numbers::Numbers, window::SpansView};
+use super::{Answer, Cell, Error, Position, Solver, Steps};
+use super::{numbers::Numbers, sweep::Sweep, window::SpansView};
 
 const BAND_WORDS: usize = 8;
 const BAND: i32 = BAND_WORDS as i32 * u32::BITS as i32;
@@ -10,39 +9,73 @@ const BAND: i32 = BAND_WORDS as i32 * u32::BITS as i32;
 impl<const WINDOW: usize, C: Cell> Solver<WINDOW, C> {
     /// [`solve`](Self::solve) for numbers in any order, on a chip with no room for a
     /// [`Bitmap`](super::Bitmap). It reads them all once for each band of 256 that holds one.
+    ///
+    /// ```
+    /// use plywise::pool::{Position, Solver, Steps};
+    ///
+    /// let mut solver = Solver::<2, i16>::new();
+    /// let answer = solver.solve_unsorted(Steps::new(1, 2)?, &[5, 1, 3, 2], Position::start())?;
+    /// assert_eq!((answer.value, answer.best), (4, Some(2)));
+    /// # Ok::<(), plywise::pool::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Those of [`solve`](Self::solve).
     pub fn solve_unsorted(
         &mut self,
         steps: Steps,
         numbers: &[i32],
         position: Position,
     ) -> Result<Answer, Error> {
-        let progress: &mut Progress<SpansView<C>> = &mut self.progress;
-        let last = position.last();
-        progress.start(&Game::assume_sorted(steps, &[]), last, Task::None);
+        self.progress.ticket.cancel();
+        let sweep: &mut Sweep<SpansView<C>> = &mut self.progress.sweep;
+        sweep.last = position.last();
+        sweep.window.clear();
+
+        let mut answer = Answer::ENDED;
         let mut top = numbers.iter().copied().fold(0, i32::max);
-        while top > last {
-            let (bottom, mut words) = ((top - (BAND - 1)).max(1), [0u32; BAND_WORDS]);
-            let mut next_top = 0;
-            for &number in numbers {
-                let bit = number.wrapping_sub(bottom).cast_unsigned();
-                if number < bottom {
-                    next_top = next_top.max(number);
-                } else if number <= top
-                    && let Some(word) = words.get_mut((bit / u32::BITS) as usize)
-                {
+        while sweep.can_follow(top, steps) {
+            let band = Band::up_to(top, numbers);
+            let bits = Numbers::Bitmap(&band.words);
+            let mut cursor = bits.top();
+            while let Some(bit) = bits.next_down(&mut cursor)
+                && sweep.can_follow(band.bottom + bit, steps)
+            {
+                let step = sweep.visit(band.bottom + bit, steps)?;
+                answer.consider_if_legal(step, sweep.last, steps);
+            }
+            top = band.next_top;
+        }
+        Ok(answer)
+    }
+}
+
+struct Band {
+    bottom: i32,
+    /// A bit for each number from `bottom` on.
+    words: [u32; BAND_WORDS],
+    /// The largest number below the band, or 0.
+    next_top: i32,
+}
+
+impl Band {
+    fn up_to(top: i32, numbers: &[i32]) -> Self {
+        let mut band = Self {
+            bottom: (top - (BAND - 1)).max(1),
+            words: [0; BAND_WORDS],
+            next_top: 0,
+        };
+        for &number in numbers {
+            if number < band.bottom {
+                band.next_top = band.next_top.max(number);
+            } else if number <= top {
+                let bit = (number - band.bottom).cast_unsigned();
+                if let Some(word) = band.words.get_mut((bit / u32::BITS) as usize) {
                     *word |= 1 << (bit % u32::BITS);
                 }
             }
-            let band = Numbers::Bitmap(&words);
-            let mut cursor = band.top();
-            while let Some(bit) = band.next_down(&mut cursor)
-                && let Some(step) = progress.sweep.visit(bottom + bit, steps)
-            {
-                progress.consider(step, steps);
-            }
-            progress.sweep.check_room()?;
-            top = next_top;
         }
-        Ok(progress.best.answer())
+        band
     }
 }

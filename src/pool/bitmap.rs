@@ -5,6 +5,7 @@ use heapless::Vec;
 use super::Error;
 
 /// The `WORDS` that a [`Bitmap`] needs for numbers up to `largest`.
+#[must_use]
 pub const fn bitmap_words(largest: u32) -> usize {
     (largest / u32::BITS) as usize + 1
 }
@@ -37,12 +38,17 @@ impl<const WORDS: usize> Bitmap<WORDS> {
         (bits - 1) as i32
     };
 
-    /// An empty pool.
+    /// An empty pool. A `WORDS` outside 1 to 2^26 stops the build.
+    #[must_use]
     pub const fn new() -> Self {
         Self { words: Vec::new() }
     }
 
-    /// Adds a number. From `32 * WORDS` on it is [`Error::NumberTooLarge`], and left out.
+    /// Adds a number.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NumberTooLarge`] from `32 * WORDS` on. The number is then left out.
     #[inline]
     pub fn insert(&mut self, number: i32) -> Result<(), Error> {
         let bit = number.max(0).cast_unsigned();

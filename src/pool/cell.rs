@@ -23,6 +23,7 @@ impl Narrow for i16 {
     const LIMIT: i32 = Self::MAX as i32;
 
     fn narrow(value: i32) -> Self {
+        debug_assert!(Self::try_from(value).is_ok());
         value as Self
     }
 }

@@ -1,31 +1,71 @@
 //! Why a call on the pool game fails.
 
-crate::error::errors! {
-    /// Why a call on the pool game failed. Its arguments stay usable.
-    InvalidSteps => "the steps must satisfy 1 <= min <= max",
-    NotSorted => "the numbers are not in ascending order",
-    InvalidPosition => "the previous pick is negative",
-    IllegalMove => "that pick is not legal here",
-    ScoreOverflow => "the score would pass 2^63 - 1",
+use core::fmt;
+
+/// Why a call on the pool game failed. Its arguments stay usable.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub enum Error {
+    /// The steps do not satisfy `1 <= min <= max`.
+    InvalidSteps,
+    /// The numbers are not in ascending order.
+    NotSorted,
+    /// The previous pick is negative.
+    InvalidPosition,
+    /// The pick is not in the pool, or not an allowed step above the previous one.
+    IllegalMove,
+    /// The mover's score would pass `i64::MAX`.
+    ScoreOverflow,
+    /// A number does not fit the [`Bitmap`](super::Bitmap), or the [`Cell`](super::Cell) type.
     NumberTooLarge {
-        /// The number that must fit the bitmap, and the [`Cell`](super::Cell) type.
+        /// The number.
         number: i32,
-        /// The largest that does.
+        /// The largest that fits.
         limit: i32,
-    } => "the number {number} is past the capacity of {limit}: \
-        use `Game::sorted` or a larger `Bitmap`, and a `pool::Solver` of `i32`",
+    },
+    /// The [`Solver`](super::Solver)'s window filled up.
     WindowFull {
         /// A lower bound on the capacity needed. The largest step is always enough.
         needed: usize,
-    } => "these steps need a window of at least {needed}: \
-        use a `pool::Solver` as large as the largest step",
+    },
+    /// The [`Table`](super::Table) filled up.
     TableFull {
         /// A lower bound on the capacity needed. The count of numbers is always enough.
         needed: usize,
-    } => "the table needs at least {needed} entries",
-    /// It is not solved, or it was solved from a later position.
-    NotInTable => "the table does not reach that position",
-    /// Work that was finished, or gave way to other work, is gone.
-    NotStarted => "there is no work to resume; call `start` first",
-    GameChanged => "the work was started with another game",
+    },
+    /// The table is not solved, or it was solved from a later position.
+    NotInTable,
+    /// There is nothing to resume. Work that was finished, or gave way to other work, is gone.
+    NotStarted,
+    /// The work was started with other steps or other numbers.
+    GameChanged,
 }
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::InvalidSteps => f.write_str("the steps must satisfy 1 <= min <= max"),
+            Self::NotSorted => f.write_str("the numbers are not in ascending order"),
+            Self::InvalidPosition => f.write_str("the previous pick is negative"),
+            Self::IllegalMove => f.write_str("that pick is not legal here"),
+            Self::ScoreOverflow => f.write_str("the score would pass 2^63 - 1"),
+            Self::NumberTooLarge { number, limit } => write!(
+                f,
+                "the number {number} is past the capacity of {limit}: \
+                 use `Game::sorted` or a larger `Bitmap`, and a `pool::Solver` of `i32`"
+            ),
+            Self::WindowFull { needed } => write!(
+                f,
+                "these steps need a window of at least {needed}: \
+                 use a `pool::Solver` as large as the largest step"
+            ),
+            Self::TableFull { needed } => write!(f, "the table needs at least {needed} entries"),
+            Self::NotInTable => f.write_str("the table does not reach that position"),
+            Self::NotStarted => f.write_str("there is no work to resume; call `start` first"),
+            Self::GameChanged => f.write_str("the work was started with another game"),
+        }
+    }
+}
+
+impl core::error::Error for Error {}

@@ -18,7 +18,11 @@ impl Steps {
     /// For memory that must start as zeros.
     pub(super) const UNSET: Self = Self { min: 0, max: 0 };
 
-    /// Steps from `min` to `max`, both included. They are refused unless `1 <= min <= max`.
+    /// Steps from `min` to `max`, both included.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::InvalidSteps`] unless `1 <= min <= max`.
     pub const fn new(min: i32, max: i32) -> Result<Self, Error> {
         if min < 1 || max < min {
             return Err(Error::InvalidSteps);
@@ -27,33 +31,50 @@ impl Steps {
     }
 
     /// The smallest step.
+    #[must_use]
     pub const fn min(self) -> i32 {
         self.min
     }
 
     /// The largest step.
+    #[must_use]
     pub const fn max(self) -> i32 {
         self.max
     }
 }
 
-/// A game: its steps, and a borrowed pool.
+/// A game: its steps, and a borrowed pool. It knows the legal moves, and needs no solving.
+///
+/// ```
+/// use plywise::Outcome;
+/// use plywise::pool::{Game, Position, Steps};
+///
+/// let game = Game::sorted(Steps::new(1, 3)?, &[-4, 2, 3, 3, 9])?;
+/// let start = Position::start();
+/// assert!(game.moves(start).eq([2, 3]));
+/// assert_eq!(game.outcome(game.play(start, 3)?), Some(Outcome::Loss));
+/// # Ok::<(), plywise::pool::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Game<'a> {
-    steps: Steps,
+    pub(super) steps: Steps,
     pub(super) numbers: Numbers<'a>,
 }
 
 impl<'a> Game<'a> {
     /// A game on the numbers in a bitmap.
+    #[must_use]
     pub fn new<const WORDS: usize>(steps: Steps, bitmap: &'a Bitmap<WORDS>) -> Self {
         let numbers = Numbers::Bitmap(&bitmap.words);
         Self { steps, numbers }
     }
 
-    /// A game on any `i32`s, which may repeat, and are [`Error::NotSorted`] unless they ascend.
-    /// They are not copied, so a `const` pool stays in flash.
+    /// A game on any `i32`s, which may repeat. They are not copied, so a `const` pool stays in flash.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NotSorted`] unless they are in ascending order.
     pub const fn sorted(steps: Steps, numbers: &'a [i32]) -> Result<Self, Error> {
         let mut rest = numbers;
         while let [number, later @ ..] = rest {
@@ -62,17 +83,20 @@ impl<'a> Game<'a> {
             }
             rest = later;
         }
-        Ok(Self::assume_sorted(steps, numbers))
+        let numbers = Numbers::Sorted(numbers);
+        Ok(Self { steps, numbers })
     }
 
-    /// For the C library, which borrows a checked array afresh in each call. Not part of the API.
     #[doc(hidden)]
+    #[deprecated = "use `Game::sorted`: numbers out of order give a wrong answer"]
+    #[must_use]
     pub const fn assume_sorted(steps: Steps, numbers: &'a [i32]) -> Self {
         let numbers = Numbers::Sorted(numbers);
         Self { steps, numbers }
     }
 
     /// The game's steps.
+    #[must_use]
     pub const fn steps(self) -> Steps {
         self.steps
     }
@@ -84,12 +108,16 @@ impl<'a> Game<'a> {
 
     /// The legal picks, ascending, each once.
     pub fn moves(self, position: Position) -> impl Iterator<Item = i32> + use<'a> {
-        let (last, Steps { min, max }) = (position.last(), self.steps);
-        self.within(last.checked_add(min), last.saturating_add(max))
+        let lowest = position.last().checked_add(self.steps.min);
+        self.within(lowest, position.last().saturating_add(self.steps.max))
     }
 
-    /// The position after one of the [`moves`](Self::moves). Another is [`Error::IllegalMove`].
-    /// No game from the opening can reach [`Error::ScoreOverflow`].
+    /// The position after a pick.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::IllegalMove`] unless it is one of the [`moves`](Self::moves).
+    /// [`Error::ScoreOverflow`] if the mover's score would overflow, which no game from the opening can.
     pub fn play(self, position: Position, pick: i32) -> Result<Position, Error> {
         let step = pick.saturating_sub(position.last());
         let allowed = (self.steps.min..=self.steps.max).contains(&step);
@@ -100,6 +128,7 @@ impl<'a> Game<'a> {
     }
 
     /// How the game ended for the player whose turn it is, or `None` while a pick remains.
+    #[must_use]
     pub fn outcome(self, position: Position) -> Option<Outcome> {
         if self.moves(position).next().is_some() {
             return None;
@@ -112,23 +141,27 @@ impl<'a> Game<'a> {
         })
     }
 
-    /// Of the steps and a bitmap's set. Of a slice, only the length and the last number count.
-    #[inline(never)]
-    pub(super) fn fingerprint(self) -> u32 {
-        let (len, first, rest) = match self.numbers {
-            // The bit of 0 is no number, and an empty bitmap may have one word or none.
-            Numbers::Bitmap([first, rest @ ..]) => (0, first & !1, rest),
-            Numbers::Sorted(all @ [.., last]) => (all.len(), last.cast_unsigned(), &[][..]),
-            _ => (0, 0, &[][..]),
-        };
-        let Steps { min, max } = self.steps;
-        let start = (len as u32).rotate_left(16);
-        let steps = mix(mix(start, min.cast_unsigned()), max.cast_unsigned());
-        rest.iter().copied().fold(mix(steps, first), mix)
+    /// Of the steps and every number. The two forms differ, as a sweep's place in them does.
+    pub(super) fn fingerprint(&self) -> u32 {
+        let steps = mix(
+            mix(0, self.steps.min.cast_unsigned()),
+            self.steps.max.cast_unsigned(),
+        );
+        match self.numbers {
+            Numbers::Bitmap(words) => {
+                // The bit of 0 is no number, and an empty bitmap may have one word or none.
+                let (first, rest) = words.split_first().unwrap_or((&0, &[]));
+                rest.iter().copied().fold(mix(steps, first & !1), mix)
+            }
+            Numbers::Sorted(numbers) => {
+                let words = numbers.iter().map(|&number| number.max(0).cast_unsigned());
+                // No bitmap's first word counts as 1.
+                words.fold(mix(steps, 1), mix)
+            }
+        }
     }
 
-    #[inline(always)]
-    pub(super) fn check_fingerprint(self, expected: u32) -> Result<(), Error> {
+    pub(super) fn check_fingerprint(&self, expected: u32) -> Result<(), Error> {
         if self.fingerprint() != expected {
             return Err(Error::GameChanged);
         }

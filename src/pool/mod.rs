@@ -21,23 +21,34 @@
 //! # Ok::<(), plywise::pool::Error>(())
 //! ```
 
-mod answer;
-#[doc(hidden)]
-pub mod baking;
-mod bands;
+// The rules, and the two forms of a pool.
 mod bitmap;
-mod cell;
-mod dense;
 mod error;
 mod game;
 mod numbers;
 mod position;
-mod progress;
-mod solution;
-mod solver;
+
+// The recurrence and its memory. Start reading at `sweep`.
+mod cell;
 mod sweep;
-mod table;
 mod window;
+
+// A lone answer. `dense` is a faster kernel, which the rest can be read without.
+mod answer;
+mod bands;
+mod dense;
+mod search;
+mod solver;
+
+// Every answer.
+#[doc(hidden)]
+pub mod baking;
+mod opponent;
+mod solution;
+mod table;
+
+#[doc(hidden)]
+pub mod internal;
 
 #[doc(inline)]
 pub use crate::__bake_pool as bake;
@@ -47,8 +58,9 @@ pub use cell::Cell;
 pub use error::Error;
 pub use game::{Game, Steps};
 pub use position::Position;
+pub use search::Search;
 pub use solution::Solution;
-pub use solver::{Search, Solver};
+pub use solver::Solver;
 pub use table::{Fill, Table};
 
 /// A bitmap for the judge's numbers, up to 9,999.
@@ -60,9 +72,21 @@ pub type JudgeTable = Table<9999, i16>;
 
 /// Solves the opening of a pool whose numbers come in any order.
 ///
-/// It keeps a [`JudgeBitmap`] and a [`JudgeSolver`] on the stack, about 2 KiB in all. So a number
-/// past about 10,000 is [`Error::NumberTooLarge`], and a step above 100 may be
-/// [`Error::WindowFull`]. For those, use [`Game::sorted`] and a [`Solver`] of your size.
+/// It keeps a [`JudgeBitmap`] and a [`JudgeSolver`] on the stack, about 2 KiB in all. For a larger
+/// game, use [`Game::sorted`] and a [`Solver`] of your size.
+///
+/// ```
+/// use plywise::pool::{self, Steps};
+///
+/// let answer = pool::solve(Steps::new(1, 2)?, &[5, 1, -7, 3, 2])?;
+/// assert_eq!((answer.value, answer.best), (4, Some(2)));
+/// # Ok::<(), pool::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// [`Error::NumberTooLarge`] for a number above 10,015. A step above 100 may give
+/// [`Error::WindowFull`].
 pub fn solve(steps: Steps, numbers: &[i32]) -> Result<Answer, Error> {
     let mut bitmap = JudgeBitmap::new();
     for &number in numbers {

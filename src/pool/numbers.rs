@@ -13,8 +13,10 @@ pub(super) enum Numbers<'a> {
 /// How much of a pool is still to be read, from its small end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Cursor {
+    /// Of a bitmap.
     pub(super) bits: u32,
-    pub(super) items: usize,
+    /// Of a sorted slice.
+    items: usize,
 }
 
 impl Cursor {
@@ -45,36 +47,38 @@ impl Numbers<'_> {
     }
 
     pub(super) fn top(self) -> Cursor {
-        let (bits, items) = match self {
-            Self::Bitmap(words) => (words.len() as u32 * u32::BITS, 0),
-            Self::Sorted(numbers) => (0, numbers.len()),
-        };
-        Cursor { bits, items }
+        let mut cursor = Cursor::END;
+        match self {
+            Self::Bitmap(words) => cursor.bits = words.len() as u32 * u32::BITS,
+            Self::Sorted(numbers) => cursor.items = numbers.len(),
+        }
+        cursor
     }
 
     /// Reads the largest number that is left, with all its copies. The last may be below 1.
-    #[inline(never)]
-    pub(super) fn next_down(&self, Cursor { bits, items }: &mut Cursor) -> Option<i32> {
+    pub(super) fn next_down(&self, cursor: &mut Cursor) -> Option<i32> {
         match *self {
             Self::Sorted(numbers) => {
-                let (&largest, rest) = numbers.get(..*items)?.split_last()?;
-                *items = rest.len();
+                let (&largest, rest) = numbers.get(..cursor.items)?.split_last()?;
+                cursor.items = rest.len();
                 if rest.last() == Some(&largest) {
-                    *items = count_below(rest, largest);
+                    cursor.items = count_below(rest, largest);
                 }
                 Some(largest)
             }
             Self::Bitmap(words) => loop {
-                let mut number = bits.checked_sub(1)?;
-                let mut word = words.get((number / u32::BITS) as usize)? << (!number % u32::BITS);
-                if word == 0 {
-                    *bits = number / u32::BITS * u32::BITS;
+                let mut number = cursor.bits.checked_sub(1)?;
+                let word = words.get((number / u32::BITS) as usize)?;
+                let mut unread = word << (u32::BITS - 1 - number % u32::BITS);
+                if unread == 0 {
+                    cursor.bits = number - number % u32::BITS;
                     continue;
                 }
-                while word.cast_signed() >= 0 {
-                    (word, number) = (word << 1, number - 1);
+                while unread >> (u32::BITS - 1) == 0 {
+                    unread <<= 1;
+                    number -= 1;
                 }
-                *bits = number;
+                cursor.bits = number;
                 return Some(number.cast_signed());
             },
         }

@@ -6,6 +6,15 @@ use crate::Player;
 /// A point of a game: the previous pick, both scores and whose turn it is.
 ///
 /// [`Game::play`](super::Game::play) returns a new one, so undo is keeping the old one.
+///
+/// ```
+/// use plywise::Player;
+/// use plywise::pool::{Game, Position, Steps};
+///
+/// let after_two = Game::sorted(Steps::new(1, 2)?, &[2, 3])?.play(Position::start(), 2)?;
+/// assert_eq!(after_two, Position::new(2, [2, 0], Player::Second)?);
+/// # Ok::<(), plywise::pool::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
@@ -17,12 +26,20 @@ pub struct Position {
 
 impl Position {
     /// The opening: no pick, no score, and the first player to move.
+    #[must_use]
     pub const fn start() -> Self {
-        let (last, scores, turn) = (0, [0, 0], Player::First);
-        Self { last, scores, turn }
+        Self {
+            last: 0,
+            scores: [0, 0],
+            turn: Player::First,
+        }
     }
 
-    /// Any point of a game, with the first player's score first. A negative `last` is refused.
+    /// Any point of a game, with the first player's score first.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::InvalidPosition`] if `last` is negative.
     pub const fn new(last: i32, scores: [i64; 2], turn: Player) -> Result<Self, Error> {
         if last < 0 {
             return Err(Error::InvalidPosition);
@@ -31,16 +48,19 @@ impl Position {
     }
 
     /// The previous pick, or 0 at the opening.
+    #[must_use]
     pub const fn last(self) -> i32 {
         self.last
     }
 
     /// The first player's score, then the second's.
+    #[must_use]
     pub const fn scores(self) -> [i64; 2] {
         self.scores
     }
 
     /// The player to move.
+    #[must_use]
     pub const fn turn(self) -> Player {
         self.turn
     }
@@ -49,7 +69,8 @@ impl Position {
     pub(super) fn after(self, last: i32) -> Result<Self, Error> {
         let [mine, theirs] = self.turn.orient(self.scores);
         let mine = mine.checked_add(last.into()).ok_or(Error::ScoreOverflow)?;
-        let (scores, turn) = (self.turn.orient([mine, theirs]), self.turn.opponent());
+        let scores = self.turn.orient([mine, theirs]);
+        let turn = self.turn.opponent();
         Ok(Self { last, scores, turn })
     }
 }

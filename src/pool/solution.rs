@@ -2,8 +2,7 @@
 
 use core::iter;
 
-use super::{Answer, Cell, Error, Move, Position, Steps, answer::Best};
-use crate::opponent;
+use super::{Answer, Cell, Error, Move, Position, Steps};
 
 /// A [`Move`] as a table stores it.
 #[derive(Clone, Copy, Debug)]
@@ -13,15 +12,42 @@ pub struct Entry<C> {
     pub(super) gain: C,
 }
 
+impl<C: Cell> Entry<C> {
+    pub fn pick(&self) -> i32 {
+        self.pick.into()
+    }
+
+    pub fn gain(&self) -> i32 {
+        self.gain.into()
+    }
+
+    pub(super) fn as_move(&self) -> Move {
+        Move {
+            pick: self.pick(),
+            value: self.gain(),
+        }
+    }
+}
+
 /// A solved game, from [`Table::solve`](super::Table::solve) or [`bake!`](super::bake).
 ///
-/// A query costs a binary search and the moves that it looks at. It fails with
-/// [`Error::NotInTable`] for a position whose previous pick is smaller than the solved one's.
+/// It covers every position whose previous pick is at least that of the solved one. A query costs
+/// a binary search and the moves that it looks at.
+///
+/// ```
+/// use plywise::pool::{self, Position};
+///
+/// static DECK: pool::Solution<'static> = pool::bake!(1, 2, &[1, 3, 5, 6]);
+///
+/// assert_eq!(DECK.answer(Position::start())?.value, -3);
+/// assert!(DECK.line(Position::start())?.eq([1, 3, 5, 6]));
+/// # Ok::<(), pool::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Solution<'a, C: Cell = i32> {
     /// Largest pick first.
-    entries: &'a [Entry<C>],
+    pub(super) entries: &'a [Entry<C>],
     steps: Steps,
     earliest: i32,
 }
@@ -36,65 +62,67 @@ impl<'a, C: Cell> Solution<'a, C> {
     }
 
     /// The value and the best move of a position.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NotInTable`] for a position that it does not cover.
     pub fn answer(&self, position: Position) -> Result<Answer, Error> {
-        Ok(self.answer_after(self.covered(position)?))
+        self.check_covers(position)?;
+        Ok(self.answer_after(position.last()))
     }
 
     /// Every legal move with its value, ascending.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NotInTable`] for a position that it does not cover.
     pub fn moves(&self, at: Position) -> Result<impl Iterator<Item = Move> + use<'a, C>, Error> {
-        Ok(self.moves_after(self.covered(at)?))
+        self.check_covers(at)?;
+        Ok(self.moves_after(at.last()))
     }
 
     /// Both sides' best picks in turn, to the end of the game.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NotInTable`] for a position that it does not cover.
     pub fn line(&self, from: Position) -> Result<impl Iterator<Item = i32> + use<'a, C>, Error> {
-        let (solution, mut last) = (*self, self.covered(from)?);
+        self.check_covers(from)?;
+        let solution = *self;
+        let mut last = from.last();
         Ok(iter::from_fn(move || {
             last = solution.answer_after(last).best?;
             Some(last)
         }))
     }
 
-    /// An opponent's pick, or `None` in an ended game. Give it a fresh random `roll` each turn.
-    ///
-    /// If `roll % 100 < skill` it is the strongest: of the picks with the highest value, the
-    /// smallest of those after which the smallest share of the replies keep their value.
-    /// Otherwise it is legal pick number `(roll / 100) % count`, ascending from 0.
-    pub fn choose(&self, position: Position, skill: u8, roll: u32) -> Result<Option<i32>, Error> {
-        let last = self.covered(position)?;
-        let legal = || self.moves_after(last);
-        let strongest = || {
-            let highest = self.answer_after(last).value;
-            let tied = legal().filter(|legal| legal.value == highest);
-            opponent::most_testing(tied, |Move { pick, value }| {
-                let keeps = move |reply: Move| reply.value == pick.wrapping_sub(value);
-                self.moves_after(pick).map(keeps)
-            })
+    pub(super) fn check_covers(&self, position: Position) -> Result<(), Error> {
+        if position.last() < self.earliest {
+            return Err(Error::NotInTable);
+        }
+        Ok(())
+    }
+
+    pub(super) fn answer_after(&self, last: i32) -> Answer {
+        let mut answer = Answer::ENDED;
+        for entry in self.entries_after(last) {
+            answer.consider(entry.as_move());
+        }
+        answer
+    }
+
+    pub(super) fn moves_after(&self, last: i32) -> impl Iterator<Item = Move> + use<'a, C> {
+        self.entries_after(last).iter().rev().map(Entry::as_move)
+    }
+
+    /// Those of the legal picks, largest first.
+    pub(super) fn entries_after(&self, last: i32) -> &'a [Entry<C>] {
+        let beyond = |step| {
+            self.entries
+                .partition_point(|entry| entry.pick() - last > step)
         };
-        Ok(opponent::choose(skill, roll, legal, strongest).map(|chosen| chosen.pick))
-    }
-
-    fn covered(&self, position: Position) -> Result<i32, Error> {
-        let is_covered = position.last() >= self.earliest;
-        is_covered
-            .then_some(position.last())
-            .ok_or(Error::NotInTable)
-    }
-
-    fn answer_after(&self, last: i32) -> Answer {
-        let mut best = Best::NONE;
-        self.moves_after(last)
-            .rev()
-            .for_each(|legal| best.consider(legal));
-        best.answer()
-    }
-
-    fn moves_after(&self, last: i32) -> impl DoubleEndedIterator<Item = Move> + use<'a, C> {
-        let entries = self.entries;
-        let beyond = |step| entries.partition_point(|entry| entry.pick.into() - last > step);
-        let legal = entries.get(beyond(self.steps.max())..beyond(self.steps.min() - 1));
-        legal.unwrap_or_default().iter().rev().map(|entry| Move {
-            pick: entry.pick.into(),
-            value: entry.gain.into(),
-        })
+        let legal = beyond(self.steps.max())..beyond(self.steps.min() - 1);
+        debug_assert!(legal.start <= legal.end);
+        self.entries.get(legal).unwrap_or_default()
     }
 }

@@ -1,10 +1,8 @@
 //! The least-RAM way: one sweep for the value and the best move.
 
-use core::task::Poll;
-
-use super::progress::{Progress, Task};
 use super::window::{Spans, SpansView};
-use super::{Answer, Cell, Error, Game, Position};
+use super::{Answer, Cell, Error, Game, Position, Search, search::Progress};
+use crate::ticket::Task;
 
 /// Working memory for solving: `WINDOW` pairs of `C`.
 ///
@@ -27,41 +25,57 @@ pub struct Solver<const WINDOW: usize, C: Cell = i32> {
 
 impl<const WINDOW: usize, C: Cell> Solver<WINDOW, C> {
     /// A solver, for any number of games in turn.
+    #[must_use]
     pub const fn new() -> Self {
         let progress = Progress::new();
         Self { progress }
     }
 
-    /// The value and the best move of a position. A game that does not fit this solver is
-    /// [`Error::WindowFull`] or [`Error::NumberTooLarge`].
+    /// The value and the best move of a position.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::WindowFull`] if the window fills up, and [`Error::NumberTooLarge`] if a number that
+    /// can still be picked does not fit `C`.
     pub fn solve(&mut self, game: Game<'_>, position: Position) -> Result<Answer, Error> {
-        // It cannot be resumed, so it needs no fingerprint.
+        // It cannot be resumed, so it needs no ticket.
         let progress: &mut Progress<SpansView<C>> = &mut self.progress;
-        progress.start_search(&game, position.last());
+        progress.start(&game, position.last());
         Search { progress, game }.finish()
     }
 
-    /// Begins the work of [`solve`](Self::solve), to be done in slices, in place of any other.
+    /// Begins the work of [`solve`](Self::solve), to be done in slices. It abandons any other work
+    /// of this solver, a table's too.
     #[inline(always)]
     pub fn start<'a>(&'a mut self, game: Game<'a>, position: Position) -> Search<'a, C> {
         let progress: &mut Progress<SpansView<C>> = &mut self.progress;
-        progress.fingerprint = game.fingerprint();
-        progress.start_search(&game, position.last());
+        progress.ticket.issue(Task::Search, game.fingerprint());
+        progress.start(&game, position.last());
         Search { progress, game }
     }
 
-    /// Takes up an unfinished search, so that a struct can own a solver and run a slice a call.
+    /// Takes up an unfinished search, so that a struct can own a solver and run a slice a call. It
+    /// reads the whole pool once, to compare it with the search's.
     ///
-    /// Give it the same steps and numbers, in the same form. Others are [`Error::GameChanged`], but
-    /// for odds of 1 in 2^32, and the search can still resume. Of a sorted slice only the length
-    /// and the last number are checked: another change gives a wrong answer.
+    /// ```
+    /// use plywise::pool::{Game, JudgeSolver, Position, Steps};
+    ///
+    /// let game = Game::sorted(Steps::new(1, 2)?, &[1, 3, 5, 6])?;
+    /// let mut solver = JudgeSolver::new();
+    /// assert!(solver.start(game, Position::start()).run(2).is_pending());
+    /// assert_eq!(solver.resume(game)?.finish()?.value, -3);
+    /// # Ok::<(), plywise::pool::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NotStarted`] if no search is in progress. [`Error::GameChanged`] unless the steps and
+    /// numbers are the same and in the same form, but for odds of 1 in 2^32; the search can then
+    /// still resume.
     #[inline(always)]
     pub fn resume<'a>(&'a mut self, game: Game<'a>) -> Result<Search<'a, C>, Error> {
-        let progress = &mut self.progress;
-        if matches!(progress.task, Task::None | Task::FillTable) {
-            return Err(Error::NotStarted);
-        }
-        game.check_fingerprint(progress.fingerprint)?;
+        let progress: &mut Progress<SpansView<C>> = &mut self.progress;
+        progress.check_search(&game)?;
         Ok(Search { progress, game })
     }
 }
@@ -69,45 +83,5 @@ impl<const WINDOW: usize, C: Cell> Solver<WINDOW, C> {
 impl<const WINDOW: usize, C: Cell> Default for Solver<WINDOW, C> {
     fn default() -> Self {
         Self::new()
-    }
-}
-
-/// A solve in progress. After it is dropped, [`Solver::resume`] can take it up again.
-#[derive(Debug)]
-#[must_use = "a search does nothing until it is run or finished"]
-pub struct Search<'a, C: Cell = i32> {
-    progress: &'a mut Progress<SpansView<C>>,
-    game: Game<'a>,
-}
-
-impl<C: Cell> Search<'_, C> {
-    /// Sweeps at most `work` numbers, and says whether [`finish`](Self::finish) would now return
-    /// at once.
-    ///
-    /// Besides those numbers, a slice passes at most once over the window and the bitmap.
-    #[inline(always)]
-    pub fn run(&mut self, work: u32) -> Poll<()> {
-        let (progress, game) = (&mut *self.progress, &{ self.game });
-        let is_pending = match progress.task {
-            Task::SweepDense => progress.run_dense(game, work),
-            Task::Sweep => (0..work).all(|_| progress.step(game).is_some()),
-            _ => false,
-        };
-        if is_pending {
-            return Poll::Pending;
-        }
-        progress.task = Task::Answer;
-        Poll::Ready(())
-    }
-
-    /// Does whatever work is left, and gives the result of [`Solver::solve`].
-    #[inline(always)]
-    pub fn finish(mut self) -> Result<Answer, Error> {
-        while self.progress.task != Task::Answer {
-            _ = self.run(u32::MAX);
-        }
-        self.progress.task = Task::None;
-        self.progress.sweep.check_room()?;
-        Ok(self.progress.best.answer())
     }
 }

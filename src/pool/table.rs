@@ -4,9 +4,9 @@ use core::task::Poll;
 
 use heapless::{Vec, VecView};
 
-use super::progress::{Progress, Task};
 use super::{Cell, Error, Game, Position, Solution, Solver, Steps};
-use super::{numbers::Cursor, solution::Entry, window::SpansView};
+use super::{search::Progress, solution::Entry, window::SpansView};
+use crate::ticket::{Task, Ticket};
 
 /// Memory for a [`Solution`]: `ENTRIES` pairs of `C`, one for each distinct number that can still
 /// be picked.
@@ -24,42 +24,51 @@ use super::{numbers::Cursor, solution::Entry, window::SpansView};
 /// # Ok::<(), plywise::pool::Error>(())
 /// ```
 #[derive(Debug)]
-pub struct Table<const ENTRIES: usize, C: Cell = i32>(Contents<Vec<Entry<C>, ENTRIES>>);
+pub struct Table<const ENTRIES: usize, C: Cell = i32> {
+    contents: Contents<Vec<Entry<C>, ENTRIES>>,
+}
 
+/// A fill's sweep is in the solver, and the ticket says whether it still is.
 #[derive(Debug)]
 struct Contents<E: ?Sized> {
+    ticket: Ticket,
     stage: Stage,
-    fingerprint: u32,
     steps: Steps,
     /// The previous pick of the position that is solved.
     earliest: i32,
-    /// The sweep's, after the latest entry.
-    cursor: Cursor,
     entries: E,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The `repr` keeps a new table's bytes zero.
+#[derive(Clone, Copy, Debug)]
+#[repr(u8)]
 enum Stage {
-    Unsolved,
-    Full,
+    Filling,
+    Failed(Error),
     Solved,
 }
 
 impl<const ENTRIES: usize, C: Cell> Table<ENTRIES, C> {
     /// A table, for any number of games in turn.
+    #[must_use]
     pub const fn new() -> Self {
-        Self(Contents {
-            stage: Stage::Unsolved,
-            fingerprint: 0,
-            steps: Steps::UNSET,
-            earliest: 0,
-            cursor: Cursor::END,
-            entries: Vec::new(),
-        })
+        Self {
+            contents: Contents {
+                ticket: Ticket::NONE,
+                stage: Stage::Filling,
+                steps: Steps::UNSET,
+                earliest: 0,
+                entries: Vec::new(),
+            },
+        }
     }
 
     /// Solves a position and all that can follow it. The solver and the pool are free afterwards.
-    /// It fails as [`Solver::solve`] does, or with [`Error::TableFull`].
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Solver::solve`], and [`Error::TableFull`] if over `ENTRIES` distinct numbers can
+    /// still be picked. The table is then empty.
     pub fn solve<const WINDOW: usize>(
         &mut self,
         solver: &mut Solver<WINDOW, C>,
@@ -69,51 +78,78 @@ impl<const ENTRIES: usize, C: Cell> Table<ENTRIES, C> {
         self.start(solver, game, position).finish()
     }
 
-    /// Begins the work of [`solve`](Self::solve), to be done in slices.
+    /// Begins the work of [`solve`](Self::solve), to be done in slices. It empties the table, and
+    /// abandons any other work of the solver.
     pub fn start<'a, 's, const WINDOW: usize>(
         &'a mut self,
         solver: &'s mut Solver<WINDOW, C>,
         game: Game<'s>,
         position: Position,
     ) -> Fill<'a, 's, C> {
-        let progress: &mut Progress<SpansView<C>> = &mut solver.progress;
-        progress.start(&game, position.last(), Task::FillTable);
-        progress.fingerprint = game.fingerprint();
-        let table = &mut self.0;
-        (table.stage, table.fingerprint) = (Stage::Unsolved, progress.fingerprint);
-        (table.steps, table.earliest) = (game.steps(), position.last());
-        table.cursor = progress.sweep.cursor;
+        let solver: &mut Progress<SpansView<C>> = &mut solver.progress;
+        solver.ticket.issue(Task::Fill, game.fingerprint());
+        solver.sweep.start(&game, position.last());
+        let table = &mut self.contents;
+        table.ticket = solver.ticket;
+        table.stage = Stage::Filling;
+        table.steps = game.steps();
+        table.earliest = position.last();
         table.entries.clear();
-        Fill(table, progress, game)
+        Fill {
+            table,
+            solver,
+            game,
+        }
     }
 
-    /// Takes up an unfinished fill, as [`Solver::resume`] does a search. Unless the solver is the
-    /// same, and has done nothing else since, it is [`Error::NotStarted`].
+    /// Takes up an unfinished fill, so that a struct can own a table and run a slice a call. It reads
+    /// the whole pool once, to compare it with the fill's.
+    ///
+    /// ```
+    /// use plywise::pool::{Game, JudgeSolver, Position, Steps, Table};
+    ///
+    /// let game = Game::sorted(Steps::new(1, 2)?, &[1, 3, 5, 6])?;
+    /// let (mut solver, mut table) = (JudgeSolver::new(), Table::<4, i16>::new());
+    /// _ = table.start(&mut solver, game, Position::start());
+    /// while table.resume(&mut solver, game)?.run(2).is_pending() {}
+    /// table.resume(&mut solver, game)?.finish()?; // This is where a failure shows.
+    /// assert_eq!(table.solution()?.answer(Position::start())?.value, -3);
+    /// # Ok::<(), plywise::pool::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NotStarted`] unless this table's fill is the solver's latest work, and unfinished.
+    /// [`Error::GameChanged`] as for [`Solver::resume`]. Neither changes the table or the solver.
     pub fn resume<'a, 's, const WINDOW: usize>(
         &'a mut self,
         solver: &'s mut Solver<WINDOW, C>,
         game: Game<'s>,
     ) -> Result<Fill<'a, 's, C>, Error> {
-        let progress: &mut Progress<SpansView<C>> = &mut solver.progress;
-        let table = &mut self.0;
-        if progress.task != Task::FillTable
-            || progress.fingerprint != table.fingerprint
-            || progress.sweep.last() != table.earliest
-            || progress.sweep.cursor != table.cursor
-        {
+        let solver: &mut Progress<SpansView<C>> = &mut solver.progress;
+        let table = &mut self.contents;
+        if !solver.ticket.is_for_fill(&table.ticket) || solver.sweep.last != table.earliest {
             return Err(Error::NotStarted);
         }
-        game.check_fingerprint(table.fingerprint)?;
-        Ok(Fill(table, progress, game))
+        game.check_fingerprint(table.ticket.fingerprint)?;
+        Ok(Fill {
+            table,
+            solver,
+            game,
+        })
     }
 
-    /// The solution of the latest fill, or [`Error::NotInTable`] if that did not reach its end.
+    /// The solution of the latest fill.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NotInTable`] if that fill did not reach its end.
     pub fn solution(&self) -> Result<Solution<'_, C>, Error> {
-        let table = &self.0;
-        if table.stage != Stage::Solved {
-            return Err(Error::NotInTable);
+        let table = &self.contents;
+        match table.stage {
+            Stage::Solved => Ok(Solution::new(&table.entries, table.steps, table.earliest)),
+            Stage::Filling | Stage::Failed(_) => Err(Error::NotInTable),
         }
-        Ok(Solution::new(&table.entries, table.steps, table.earliest))
     }
 }
 
@@ -123,50 +159,63 @@ impl<const ENTRIES: usize, C: Cell> Default for Table<ENTRIES, C> {
     }
 }
 
-/// A table being filled. It is used like a [`Search`](super::Search).
+/// A table being filled, from [`Table::start`]. After it is dropped, [`Table::resume`] can take it
+/// up again.
 #[derive(Debug)]
 #[must_use = "a fill does nothing until it is run or finished"]
-pub struct Fill<'a, 's, C: Cell = i32>(
-    &'a mut Contents<VecView<Entry<C>>>,
-    &'s mut Progress<SpansView<C>>,
-    Game<'s>,
-);
+pub struct Fill<'a, 's, C: Cell = i32> {
+    table: &'a mut Contents<VecView<Entry<C>>>,
+    solver: &'s mut Progress<SpansView<C>>,
+    game: Game<'s>,
+}
 
 impl<'a, C: Cell> Fill<'a, '_, C> {
-    /// As [`Search::run`](super::Search::run).
-    pub fn run(&mut self, work: u32) -> Poll<()> {
-        let Self(table, progress, game) = self;
-        for _ in 0..work {
-            if table.stage != Stage::Unsolved {
-                return Poll::Ready(());
+    /// Sweeps at most `work` numbers, and says whether [`finish`](Self::finish) would now return
+    /// at once.
+    pub fn run(&mut self, mut work: u32) -> Poll<()> {
+        while let Stage::Filling = self.table.stage {
+            if work == 0 {
+                return Poll::Pending;
             }
-            let step = progress.step(game);
-            table.cursor = progress.sweep.cursor;
-            let entry = step.map(|(pick, gain)| Entry {
-                pick: C::narrow(pick.get()),
-                gain: C::narrow(gain),
-            });
-            match entry.map(|entry| table.entries.push(entry)) {
-                Some(Ok(())) => continue,
-                Some(Err(_)) => table.stage = Stage::Full,
-                None if progress.sweep.check_room().is_ok() => table.stage = Stage::Solved,
-                None => {}
-            }
-            return Poll::Ready(());
+            work -= 1;
+            self.table.stage = self.step().unwrap_or_else(Stage::Failed);
+            // A sweep that has failed is of no use to any table that is still filling.
+            self.table.ticket.steps = match self.table.stage {
+                Stage::Failed(_) => u32::MAX,
+                _ => self.table.ticket.steps + 1,
+            };
+            self.solver.ticket = self.table.ticket;
         }
-        Poll::Pending
+        Poll::Ready(())
     }
 
-    /// Does whatever work is left, and gives the result of [`Table::solve`].
+    /// Stores the next number's gain, and gives the stage after that.
+    fn step(&mut self) -> Result<Stage, Error> {
+        let Some(step) = self.solver.sweep.step(&self.game)? else {
+            return Ok(Stage::Solved);
+        };
+        let entry = Entry {
+            pick: C::narrow(step.pick),
+            gain: C::narrow(step.value),
+        };
+        let needed = self.table.entries.capacity() + 1;
+        let pushed = self.table.entries.push(entry);
+        pushed.map_err(|_| Error::TableFull { needed })?;
+        Ok(Stage::Filling)
+    }
+
+    /// Does whatever work is left, and gives the solution.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Table::solve`].
     pub fn finish(mut self) -> Result<Solution<'a, C>, Error> {
         while self.run(u32::MAX).is_pending() {}
-        let Self(table, progress, _) = self;
-        progress.task = Task::None;
-        progress.sweep.check_room()?;
-        if table.stage == Stage::Full {
-            let needed = table.entries.capacity() + 1;
-            return Err(Error::TableFull { needed });
+        self.solver.ticket.cancel();
+        let table = self.table;
+        match table.stage {
+            Stage::Failed(error) => Err(error),
+            _ => Ok(Solution::new(&table.entries, table.steps, table.earliest)),
         }
-        Ok(Solution::new(&table.entries, table.steps, table.earliest))
     }
 }

@@ -8,82 +8,106 @@
 
 use heapless::{Deque, deque::DequeView};
 
-use super::{Cell, Steps};
+use super::{Cell, Error, Steps};
 
-/// `[until, value]`: the value of each pick from below the previous span down to `until`.
-type Span<C> = [C; 2];
-pub(super) type Spans<C, const WINDOW: usize> = Deque<Span<C>, WINDOW>;
-pub(super) type SpansView<C> = DequeView<Span<C>>;
+/// A [`Span`] as it is stored. It is an array, so that the dense kernel can borrow the cells.
+type Pair<C> = [C; 2];
+pub(super) type Spans<C, const WINDOW: usize> = Deque<Pair<C>, WINDOW>;
+pub(super) type SpansView<C> = DequeView<Pair<C>>;
+
+/// The value of each previous pick from just below the span before it, down to `until`.
+#[derive(Clone, Copy)]
+struct Span {
+    until: i32,
+    value: i32,
+}
+
+impl Span {
+    fn load<C: Cell>(&[until, value]: &Pair<C>) -> Self {
+        Self {
+            until: until.into(),
+            value: value.into(),
+        }
+    }
+}
 
 #[derive(Debug)]
-pub(super) struct Window<S: ?Sized>(S);
+pub(super) struct Window<S: ?Sized> {
+    spans: S,
+}
 
 impl<C: Cell, const WINDOW: usize> Window<Spans<C, WINDOW>> {
     pub(super) const fn new() -> Self {
-        Self(Deque::new())
+        let spans = Deque::new();
+        Self { spans }
     }
 }
 
 impl<C: Cell> Window<SpansView<C>> {
     pub(super) fn clear(&mut self) {
-        self.0.clear();
-    }
-
-    pub(super) fn capacity(&self) -> usize {
-        self.0.storage_capacity()
+        self.spans.clear();
     }
 
     /// Reads `value(number)`, and drops the spans that no smaller number needs.
-    #[inline(always)]
     pub(super) fn value(&mut self, number: i32) -> i32 {
-        while let Some(&[until, value]) = self.0.front() {
-            if until.into() >= number {
-                self.0.pop_front();
+        while let Some(span) = self.spans.front().map(Span::load) {
+            if span.until >= number {
+                self.spans.pop_front();
             }
-            if until.into() <= number {
-                return value.into();
+            if span.until <= number {
+                return span.value;
             }
         }
         0
     }
 
-    /// Offers a number's gain to the previous picks that can reach it, or gives `None` if full.
-    #[inline(always)]
-    pub(super) fn offer(&mut self, number: i32, gain: i32, steps: Steps) -> Option<()> {
+    /// Offers a number's gain to the previous picks that can reach it.
+    pub(super) fn offer(&mut self, number: i32, gain: i32, steps: Steps) -> Result<(), Error> {
         let highest = number - steps.min();
         // What holds above `highest`: the rest of a span that is partly beaten, or "no move".
         let mut above = 0;
         let covered = loop {
-            match self.0.back() {
-                Some(&[until, value]) if until.into() <= highest && value.into() <= gain => {
-                    above = value.into();
-                    self.0.pop_back();
+            match self.spans.back().map(Span::load) {
+                Some(span) if span.until <= highest && span.value <= gain => {
+                    above = span.value;
+                    self.spans.pop_back();
                 }
-                Some(&[until, _]) => break until.into(),
+                Some(span) => break span.until,
                 None => break number,
             }
         };
-        if covered > highest + 1 {
-            self.push(highest + 1, above)?;
-        }
+        debug_assert!(covered <= number, "the numbers come downwards");
+        let fits = covered <= highest + 1 || self.push(highest + 1, above);
         // No pool that fits the cells has a longer step, and `until` must fit them too.
-        self.push(number - steps.max().min(C::LIMIT), gain)
+        if fits && self.push(number - steps.max().min(C::LIMIT), gain) {
+            return Ok(());
+        }
+        let needed = self.spans.storage_capacity() + 1;
+        Err(Error::WindowFull { needed })
     }
 
-    /// Fills the empty window with an even `count` of plain cells, if there is room.
-    pub(super) fn fill_cells(&mut self, count: usize, value: i32) -> bool {
-        self.capacity() >= count / 2 && (0..count / 2).all(|_| self.push(value, value).is_some())
-    }
-
-    /// Lends those cells to the dense kernel.
-    pub(super) fn cells<const COUNT: usize>(&mut self) -> Option<&mut [C; COUNT]> {
-        let (spans, _) = self.0.as_mut_slices();
-        spans.as_flattened_mut().first_chunk_mut()
-    }
-
+    /// Says whether there was room.
     #[inline(never)]
-    fn push(&mut self, until: i32, value: i32) -> Option<()> {
-        let span = [C::narrow(until), C::narrow(value)];
-        self.0.push_back(span).ok()
+    fn push(&mut self, until: i32, value: i32) -> bool {
+        self.spans
+            .push_back([C::narrow(until), C::narrow(value)])
+            .is_ok()
+    }
+
+    /// Turns the empty window into `COUNT` plain cells for the dense kernel, and says whether it
+    /// could. They must fit, and the deque must have put them in one piece.
+    pub(super) fn make_cells<const COUNT: usize>(&mut self, value: i32) -> bool {
+        debug_assert!(self.spans.is_empty());
+        let fits = (0..COUNT / 2).all(|_| self.push(value, value));
+        if fits && self.cells::<COUNT>().is_some() {
+            return true;
+        }
+        self.clear();
+        false
+    }
+
+    pub(super) fn cells<const COUNT: usize>(&mut self) -> Option<&mut [C; COUNT]> {
+        let (pairs, _) = self.spans.as_mut_slices();
+        pairs.as_flattened_mut().first_chunk_mut()
     }
 }

@@ -188,27 +188,91 @@ fn a_pool_fill_resumes_only_with_its_own_game_and_solver() {
 }
 
 #[test]
-fn a_change_that_cannot_be_caught_never_panics() {
-    use pool::{Game, Position, Solver, Steps};
-    const TOP: i32 = i32::MAX;
-    let mut random = fastrand::Rng::with_seed(8);
-    for _ in 0..5000 {
-        let steps = Steps::new(1, random.choice([2, 9, TOP]).unwrap()).unwrap();
-        let mut pool = || {
-            let choices = [-TOP, 1, 2, TOP / 2, TOP - 4, TOP - 2, TOP - 1, TOP];
-            let mut numbers: Vec<i32> = (0..6).filter_map(|_| random.choice(choices)).collect();
-            numbers.push(TOP);
-            numbers.sort_unstable();
-            numbers
-        };
-        let (before, after) = (pool(), pool());
-        let [before, after] =
-            [&before, &after].map(|numbers| Game::sorted(steps, numbers).unwrap());
-        let (mut solver, mut table) = (Solver::<20>::new(), pool::Table::<20>::new());
-        _ = table
-            .start(&mut solver, before, Position::start())
-            .run(random.u32(..4));
-        let solution = table.resume(&mut solver, after).unwrap().finish().unwrap();
-        assert!(solution.choose(Position::start(), 100, 0).is_ok());
+fn any_changed_number_of_a_sorted_pool_is_noticed() {
+    use pool::{Error::GameChanged, Game, JudgeSolver, Position, Steps};
+    let (steps, mut solver) = (Steps::new(1, 3).unwrap(), JudgeSolver::new());
+    let numbers: Vec<i32> = (1..=40).map(|number| 2 * number).collect();
+    _ = solver.start(Game::sorted(steps, &numbers).unwrap(), Position::start());
+    for index in 0..numbers.len() {
+        let mut changed = numbers.clone();
+        changed[index] -= 1;
+        let resumed = solver.resume(Game::sorted(steps, &changed).unwrap());
+        assert_eq!(resumed.err(), Some(GameChanged), "{changed:?}");
     }
+}
+
+#[test]
+fn a_second_pool_table_abandons_the_first_and_is_not_harmed_by_it() {
+    use pool::{Error::*, Game, Position, Solver, Steps, Table};
+    let sorted = |numbers| Game::sorted(Steps::new(1, 3).unwrap(), numbers).unwrap();
+    let (game, start) = (sorted(&[1, 2, 4, 5, 9]), Position::start());
+    let answer = |table: &Table<5>| {
+        let answer = table.solution()?.answer(start)?;
+        Ok((answer.value, answer.best))
+    };
+    for (other, others_answer) in [
+        (sorted(&[1, 2, 4, 7, 9]), (-4, Some(2))),
+        (game, (2, Some(1))),
+    ] {
+        let mut solver = Solver::<3>::new();
+        let (mut first, mut second) = (Table::<5>::new(), Table::<5>::new());
+        _ = first.start(&mut solver, game, start).run(2);
+        _ = second.start(&mut solver, other, start).run(2);
+        assert_eq!(first.resume(&mut solver, game).err(), Some(NotStarted));
+        assert_eq!(answer(&first), Err(NotInTable));
+        second.resume(&mut solver, other).unwrap().finish().unwrap();
+        assert_eq!(answer(&second), Ok(others_answer));
+        first.solve(&mut solver, game, start).unwrap();
+        assert_eq!(answer(&first), Ok((2, Some(1))));
+    }
+}
+
+#[test]
+fn a_table_does_not_take_up_a_twin_solver_whose_own_table_filled_up() {
+    use pool::{Error::NotStarted, Game, Position, Solver, Steps, Table};
+    let game = Game::sorted(Steps::new(1, 3).unwrap(), &[1, 2, 4, 5, 9]).unwrap();
+    for work in 0..6 {
+        let (mut solver, mut twin) = (Solver::<3>::new(), Solver::<3>::new());
+        let mut table = Table::<5>::new();
+        _ = table.start(&mut solver, game, Position::start()).run(work);
+        _ = Table::<2>::new()
+            .start(&mut twin, game, Position::start())
+            .run(9);
+        assert_eq!(table.resume(&mut twin, game).err(), Some(NotStarted));
+    }
+}
+
+#[test]
+fn a_second_ball_table_abandons_the_first() {
+    use balls::{Error::*, Game, JudgeSolver, JudgeTable, Position, Rule};
+    let game = Game::new(&[1, 2, 3], Rule::Odd).unwrap();
+    let (mut solver, mut first, mut second) =
+        (JudgeSolver::new(), JudgeTable::new(), JudgeTable::new());
+    _ = first.start(&mut solver, game, Position::start(500)).run(2);
+    _ = second.start(&mut solver, game, Position::start(3)).run(2);
+    assert_eq!(first.resume(&mut solver, game).err(), Some(NotStarted));
+    assert_eq!(first.solution(game).err(), Some(NotInTable));
+    let solution = second.resume(&mut solver, game).unwrap().finish().unwrap();
+    assert_eq!(solution.answer(Position::start(3)).unwrap().best, Some(3));
+}
+
+#[test]
+fn the_same_takes_in_any_order_are_one_game() {
+    use balls::{Game, JudgeSolver, JudgeTable, Position, Rule};
+    let game = |takes| Game::new(takes, Rule::Odd).unwrap();
+    let (mut solver, mut table, start) =
+        (JudgeSolver::new(), JudgeTable::new(), Position::start(15));
+    _ = solver.start(game(&[1, 2, 3]), start, 99).run(5);
+    let answer = solver.resume(game(&[3, 1, 2, 1])).unwrap().finish();
+    assert_eq!(answer.unwrap().best, Some(2));
+    _ = table.start(&mut solver, game(&[1, 2, 3]), start).run(5);
+    table
+        .resume(&mut solver, game(&[2, 3, 3, 1]))
+        .unwrap()
+        .finish()
+        .unwrap();
+    assert_eq!(
+        table.solution(game(&[3, 2, 1])).unwrap().answer(start),
+        answer
+    );
 }

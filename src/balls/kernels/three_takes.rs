@@ -1,0 +1,58 @@
+//! The ring sweep for up to three takes, whose whole state then fits a small chip's registers. On a
+//! Cortex-M0 it is over twice as fast. It writes whole rows, so it cannot serve a period search.
+
+use crate::balls::{Game, ring_sweep::RingSweep, row::Row};
+
+/// Takes all the steps to `stop`, or none if there are more takes. Says which.
+#[inline(never)]
+pub(in crate::balls) fn sweep(sweep: &mut RingSweep, game: &Game<'_>, stop: u32) -> bool {
+    // The largest take leaves the oldest row, so only two others need an index.
+    let ring = &mut sweep.ring;
+    let largest = ring.cells.len() as u16;
+    let (first, second) = match *game.takes {
+        [only] => (only, only),
+        [first, second] => (first, second),
+        [first, second, third] if third == largest => (first, second),
+        [first, second, third] if second == largest => (first, third),
+        [_, second, third] => (second, third),
+        _ => return false,
+    };
+    // The ended games come first, so each has the cell of its own pile.
+    while sweep.pile < stop.min(sweep.smallest_take.into()) {
+        if let Some(cell) = ring.cells.get_mut(sweep.pile as usize) {
+            *cell = Row::ended(game.rule(), sweep.pile);
+        }
+        sweep.pile += 1;
+        ring.head = ring.index_after(ring.head.into()) as u16;
+    }
+    let indices = [
+        ring.index_back(first),
+        ring.index_back(second),
+        ring.head.into(),
+    ];
+    ring.head = push_rows(&mut ring.cells, indices, sweep.pile, stop) as u16;
+    sweep.pile = stop;
+    true
+}
+
+/// Gives the index of the oldest row afterwards.
+fn push_rows(cells: &mut [Row], indices: [usize; 3], start: u32, stop: u32) -> usize {
+    let [mut first, mut second, mut oldest] = indices;
+    let len = cells.len();
+    let wrapped = |index| if index < len { index } else { 0 };
+    for pile in start..stop {
+        first = wrapped(first);
+        second = wrapped(second);
+        oldest = wrapped(oldest);
+        if let Some(&after_first) = cells.get(first)
+            && let Some(&after_second) = cells.get(second)
+            && let Some(cell) = cells.get_mut(oldest)
+        {
+            *cell = Row::before(cell.and(after_first).and(after_second), pile);
+        }
+        first += 1;
+        second += 1;
+        oldest += 1;
+    }
+    wrapped(oldest)
+}

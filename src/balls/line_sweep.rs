@@ -1,0 +1,144 @@
+//! The recurrence of [`ring_sweep`](super::ring_sweep) over a line that keeps every row, with its
+//! period search. It is `const`, so that tables and `bake!` share it.
+//!
+//! Invariant: the line holds the rows of all piles below `pile`.
+
+use super::period::{Period, PeriodSearch};
+use super::{Game, ring_sweep::Step, row::Row};
+
+/// The most rows that are computed together. A take of this many or more leaves only rows that are
+/// done, so for a whole block it is one AND of two slices. With the squares up to 255^2 as the takes,
+/// that is seven times as fast.
+pub(super) const BLOCK: u32 = 64;
+
+#[derive(Debug)]
+pub(super) struct LineSweep {
+    /// The pile whose row comes next.
+    pub(super) pile: u32,
+    /// Once one is proved, the sweep stops.
+    pub(super) period: Option<Period>,
+    period_search: PeriodSearch,
+    smallest_take: u16,
+    largest_take: u16,
+}
+
+impl LineSweep {
+    /// For memory that must start as zeros.
+    pub(super) const UNSET: Self = Self {
+        pile: 0,
+        period: None,
+        period_search: PeriodSearch::UNSET,
+        smallest_take: 0,
+        largest_take: 0,
+    };
+
+    pub(super) const fn start(game: Game<'_>) -> Self {
+        Self {
+            period_search: PeriodSearch::start(game.largest_take()),
+            smallest_take: game.smallest_take(),
+            largest_take: game.largest_take(),
+            ..Self::UNSET
+        }
+    }
+
+    /// Where the next block ends on the way to `end`, if there is one.
+    pub(super) const fn block_end(&self, end: u32) -> Option<u32> {
+        if self.period.is_some() || self.pile >= end {
+            None
+        } else if end - self.pile > BLOCK {
+            Some(self.pile + BLOCK)
+        } else {
+            Some(end)
+        }
+    }
+
+    /// Computes the rows from `pile` to the end of the line, which come in as unreachable.
+    #[expect(clippy::indexing_slicing, reason = "`get_mut` is not `const`")]
+    pub(super) const fn fill_block(&mut self, game: Game<'_>, line: &mut [Row]) {
+        debug_assert!(line.len() as u32 - self.pile <= BLOCK);
+        // Ascending takes have all their long ones at the end. Any others go a row at a time.
+        let mut takes = game.takes;
+        while let [earlier @ .., take] = takes
+            && *take as u32 >= BLOCK
+        {
+            and_block(line, self.pile as usize, *take as usize);
+            takes = earlier;
+        }
+
+        while self.period.is_none() && (self.pile as usize) < line.len() {
+            let pile = self.pile;
+            line[pile as usize] = if pile < self.smallest_take as u32 {
+                Row::ended(game.rule(), pile)
+            } else {
+                let mut replies = line[pile as usize];
+                let mut rest = takes;
+                while let [take, later @ ..] = rest {
+                    replies = replies.and(Row::back(line, pile, *take as u32));
+                    rest = later;
+                }
+                Row::before(replies, pile)
+            };
+            self.pile += 1;
+            self.period = self.seek_period(line);
+        }
+    }
+
+    /// The period, from as early as it holds.
+    pub(super) const fn earliest_period(&self, line: &[Row]) -> Option<Period> {
+        let Some(Period { mut start, length }) = self.period else {
+            return None;
+        };
+        let before_window = self.largest_take as u32 + 1;
+        while start > self.smallest_take as u32
+            && Row::back(line, start, before_window).bits
+                == Row::back(line, start + length, before_window).bits
+        {
+            start -= 1;
+        }
+        Some(Period { start, length })
+    }
+
+    /// Follows the latest step, and gives the period if that has proved one.
+    const fn seek_period(&mut self, line: &[Row]) -> Option<Period> {
+        let step = Step {
+            entering: Row::back(line, self.pile, 1),
+            leaving: Row::back(line, self.pile, self.largest_take as u32 + 1),
+        };
+        if self.period_search.may_repeat(self.pile, step) {
+            let period = self.period_search.period_to(self.pile);
+            if self.has_same_window(line, period.start) {
+                return Some(period);
+            }
+        }
+        self.period_search.mark(self.pile, self.smallest_take);
+        None
+    }
+
+    const fn has_same_window(&self, line: &[Row], earlier: u32) -> bool {
+        let mut distance = self.largest_take as u32;
+        while distance > 0 {
+            let now = Row::back(line, self.pile, distance);
+            if now.bits != Row::back(line, earlier, distance).bits {
+                return false;
+            }
+            distance -= 1;
+        }
+        true
+    }
+}
+
+/// ANDs each row from `first` on with the row that `take` leaves, where it fits.
+#[expect(clippy::indexing_slicing, reason = "`zip` is not `const`")]
+const fn and_block(line: &mut [Row], first: usize, take: usize) {
+    let first = if first > take { first } else { take };
+    if let Some((done, block)) = line.split_at_mut_checked(first)
+        && let Some((_, left)) = done.split_at_checked(first - take)
+    {
+        debug_assert!(block.len() <= left.len());
+        let mut index = 0;
+        while index < block.len() && index < left.len() {
+            block[index] = block[index].and(left[index]);
+            index += 1;
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! The ball game's opponent.
+
+use super::{Error, Position, Solution, state::State};
+use crate::Outcome;
+use crate::opponent::{self, Share};
+
+impl Solution<'_> {
+    /// An opponent's take, or `None` in an ended game. Give it a fresh random `roll` each turn, of
+    /// 15 bits or more.
+    ///
+    /// If `roll % 100 < skill` it is the strongest: the largest winning take; or else, of the takes
+    /// with the highest value, the smallest of those after which the smallest share of the replies
+    /// keep their value. Otherwise it is legal take `(roll / 100) % count`, ascending from 0.
+    ///
+    /// ```
+    /// use plywise::balls::{self, Position, Rule};
+    ///
+    /// static GAME: balls::Solution<'static> = balls::bake!(&[1, 2, 3], Rule::Odd);
+    ///
+    /// assert_eq!(GAME.choose(Position::start(15), 80, 279)?, Some(2)); // 79 is below the skill
+    /// assert_eq!(GAME.choose(Position::start(15), 80, 280)?, Some(3)); // legal take number 2
+    /// # Ok::<(), balls::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NotInTable`] for a pile that it does not cover.
+    pub fn choose(&self, position: Position, skill: u8, roll: u32) -> Result<Option<u16>, Error> {
+        self.check_covers(position)?;
+        let pile = position.pile();
+        let state = State::of(position);
+        let legal = || self.game.fitting(pile);
+        let strongest = || self.strongest(pile, state, |left, next| self.share(left, next));
+        Ok(opponent::choose(skill, roll, legal, strongest))
+    }
+
+    /// `share` gives what [`Self::share`] does, and may remember it.
+    pub(super) fn strongest(
+        &self,
+        pile: u64,
+        state: State,
+        share: impl Fn(u64, State) -> Share,
+    ) -> Option<u16> {
+        let value = self.answer_at(pile, state).value;
+        let keeping = self
+            .moves_at(pile, state)
+            .filter(|legal| legal.value == value);
+        let takes = keeping.map(|legal| legal.take);
+        if value == Outcome::Win {
+            return takes.last();
+        }
+        let next = state.opponent(pile as u32);
+        takes.min_by_key(|&take| share(pile - u64::from(take), next))
+    }
+
+    pub(super) fn share(&self, pile: u64, state: State) -> Share {
+        let value = self.answer_at(pile, state).value;
+        let mut keeping = 0;
+        let mut all = 0;
+        for legal in self.moves_at(pile, state) {
+            keeping += u32::from(legal.value == value);
+            all += 1;
+        }
+        Share::new(keeping, all)
+    }
+}

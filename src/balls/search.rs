@@ -1,0 +1,162 @@
+//! Driving the ring sweep to a pile, in slices, and through the period if the pile is far.
+
+use core::task::Poll;
+
+use super::period::{Period, PeriodSearch};
+use super::ring::{Cells, CellsView};
+use super::{Answer, Error, Game};
+use super::{kernels::three_takes, ring_sweep::RingSweep, row::Half, state::State};
+use crate::ticket::Ticket;
+
+/// Looking for a period slows every row. Up to this pile a search does not risk that.
+const SHORT_PILE: u32 = 1024;
+
+/// All that a search needs in order to go on, but for its game.
+#[derive(Debug)]
+pub(super) struct Progress<C: ?Sized = CellsView> {
+    /// The pile to answer, less any whole periods that have been proved.
+    goal: u64,
+    pub(super) ticket: Ticket,
+    /// The pile to stop at: the goal, or the end of the budget.
+    pub(super) end: u32,
+    period_search: PeriodSearch,
+    state: State,
+    stage: Stage,
+    sweep: RingSweep<C>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Stage {
+    NoRoom,
+    SeekingPeriod,
+    Sweeping,
+}
+
+impl<const WINDOW: usize> Progress<Cells<WINDOW>> {
+    pub(super) const fn new() -> Self {
+        Self {
+            goal: 0,
+            ticket: Ticket::NONE,
+            end: 0,
+            period_search: PeriodSearch::UNSET,
+            state: State::opening(0),
+            stage: Stage::NoRoom,
+            sweep: RingSweep::new(),
+        }
+    }
+}
+
+impl Progress {
+    pub(super) fn start(&mut self, game: &Game<'_>, pile: u64, state: State, budget: u32) {
+        self.goal = pile;
+        self.state = state;
+        if !self.sweep.start(game, Half::of(self.state)) {
+            self.stage = Stage::NoRoom;
+            return;
+        }
+        // Ended games need no search, so they are outside the budget.
+        let budget = budget.max(self.sweep.smallest_take.into());
+        self.end = self.goal.min(budget.into()) as u32;
+        self.stage = Stage::Sweeping;
+        if self.goal > budget.min(SHORT_PILE).into() {
+            self.stage = Stage::SeekingPeriod;
+            self.period_search = PeriodSearch::start(game.largest_take());
+        }
+    }
+
+    pub(super) fn run(&mut self, game: &Game<'_>, work: u32) -> Poll<()> {
+        if self.stage == Stage::NoRoom {
+            return Poll::Ready(());
+        }
+        let stop = self.end.min(self.sweep.pile.saturating_add(work));
+        if let Some(period) = self.advance(game, stop) {
+            self.end = period.reduce(self.goal);
+            self.goal = self.end.into();
+        }
+        if self.sweep.pile < self.end {
+            return Poll::Pending;
+        }
+        Poll::Ready(())
+    }
+
+    pub(super) fn conclude(&mut self, game: &Game<'_>) -> Result<Answer, Error> {
+        self.ticket.cancel();
+        if self.stage == Stage::NoRoom {
+            let needed = game.largest_take().into();
+            return Err(Error::WindowFull { needed });
+        }
+        if self.goal > self.sweep.pile.into() {
+            return Err(Error::BudgetSpent);
+        }
+        Ok(self.answer(game))
+    }
+
+    /// Sweeps to `stop`. On proving a period, it goes back to that period's start instead.
+    pub(super) fn advance(&mut self, game: &Game<'_>, stop: u32) -> Option<Period> {
+        debug_assert!(stop >= self.sweep.pile && self.stage != Stage::NoRoom);
+        if self.stage == Stage::Sweeping && three_takes::sweep(&mut self.sweep, game, stop) {
+            return None;
+        }
+        if !self.step_to(game, stop) {
+            return None;
+        }
+        let period = self.period_search.period_to(self.sweep.pile);
+        // That pile had the same ring and the same parity.
+        self.sweep.pile = period.start;
+        self.stage = Stage::Sweeping;
+        Some(period)
+    }
+
+    /// Says whether it stopped early, because the ring has recurred.
+    #[inline(never)]
+    fn step_to(&mut self, game: &Game<'_>, stop: u32) -> bool {
+        let sweep = &mut self.sweep;
+        let search = &mut self.period_search;
+        while sweep.pile < stop {
+            let step = sweep.step(game);
+            if self.stage != Stage::SeekingPeriod {
+                continue;
+            }
+            if search.may_repeat(sweep.pile, step) && sweep.ring.is_as_saved() {
+                return true;
+            }
+            if search.mark(sweep.pile, sweep.smallest_take) {
+                sweep.ring.save();
+            }
+        }
+        false
+    }
+
+    /// The answer for the pile that the sweep has reached.
+    pub(super) fn answer(&self, game: &Game<'_>) -> Answer {
+        let row_after = |take| self.sweep.ring.back(take);
+        Answer::of(game, self.sweep.pile, self.state, row_after)
+    }
+}
+
+/// A solve in progress, from [`Solver::start`](super::Solver::start). After it is dropped,
+/// [`Solver::resume`](super::Solver::resume) can take it up again.
+#[derive(Debug)]
+#[must_use = "a search does nothing until it is run or finished"]
+pub struct Search<'a> {
+    pub(super) progress: &'a mut Progress,
+    pub(super) game: Game<'a>,
+}
+
+impl Search<'_> {
+    /// Computes the rows of at most `work` piles, and says whether [`finish`](Self::finish) would
+    /// now return at once.
+    pub fn run(&mut self, work: u32) -> Poll<()> {
+        self.progress.run(&self.game, work)
+    }
+
+    /// Does whatever work is left, and gives the value and the best move.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Solver::solve`](super::Solver::solve).
+    pub fn finish(mut self) -> Result<Answer, Error> {
+        while self.run(u32::MAX).is_pending() {}
+        self.progress.conclude(&self.game)
+    }
+}

@@ -1,0 +1,79 @@
+//! The pool game's opponent.
+
+use core::cmp::Reverse;
+
+use super::{Cell, Error, Move, Position, Solution, solution::Entry};
+use crate::opponent::{self, Share};
+
+/// Orders picks from the weakest to the strongest. It does not depend on the previous pick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Strength {
+    value: i32,
+    share: Reverse<Share>,
+    pick: Reverse<i32>,
+}
+
+impl<C: Cell> Solution<'_, C> {
+    /// An opponent's pick, or `None` in an ended game. Give it a fresh random `roll` each turn, of
+    /// 15 bits or more.
+    ///
+    /// If `roll % 100 < skill` it is the strongest: of the picks with the highest value, the
+    /// smallest of those after which the smallest share of the replies keep their value.
+    /// Otherwise it is legal pick number `(roll / 100) % count`, ascending from 0.
+    ///
+    /// ```
+    /// use plywise::pool::{self, Position};
+    ///
+    /// static DECK: pool::Solution<'static> = pool::bake!(1, 2, &[1, 2, 3, 5]);
+    ///
+    /// assert_eq!(DECK.choose(Position::start(), 80, 79)?, Some(2)); // 79 is below the skill
+    /// assert_eq!(DECK.choose(Position::start(), 80, 80)?, Some(1)); // legal pick number 0
+    /// # Ok::<(), pool::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NotInTable`] for a position that it does not cover.
+    pub fn choose(&self, position: Position, skill: u8, roll: u32) -> Result<Option<i32>, Error> {
+        self.check_covers(position)?;
+        let last = position.last();
+        let legal = || self.moves_after(last).map(|legal| legal.pick);
+        Ok(opponent::choose(skill, roll, legal, || {
+            self.strongest(last)
+        }))
+    }
+
+    /// It looks at each reply once, however many picks tie. Of two tied picks the larger leaves the
+    /// opponent a higher value, so no reply that keeps that is among the smaller one's replies.
+    fn strongest(&self, last: i32) -> Option<i32> {
+        let highest = self.answer_after(last).value;
+        let tied = self
+            .moves_after(last)
+            .filter(|legal| legal.value == highest);
+        let mut seen_up_to = 0;
+        let strengths = tied.map(|legal| {
+            self.strength(legal, |replies, value| {
+                let unseen = replies.iter().take_while(|reply| reply.pick() > seen_up_to);
+                let keeping = unseen.filter(|reply| reply.gain() == value).count();
+                seen_up_to = replies.first().map_or(seen_up_to, Entry::pick);
+                keeping
+            })
+        });
+        strengths.max().map(|strongest| strongest.pick.0)
+    }
+
+    /// `count(replies, value)` says how many of the replies have that gain.
+    pub(super) fn strength(
+        &self,
+        legal: Move,
+        count: impl FnOnce(&[Entry<C>], i32) -> usize,
+    ) -> Strength {
+        let replies = self.entries_after(legal.pick);
+        let keeping = count(replies, legal.pick - legal.value);
+        Strength {
+            value: legal.value,
+            share: Reverse(Share::new(keeping as u32, replies.len() as u32)),
+            pick: Reverse(legal.pick),
+        }
+    }
+}
