@@ -32,7 +32,7 @@ pub struct Share {
 
 impl Share {
     /// That of an ended game, in which nothing can go wrong.
-    pub const WHOLE: Self = Self { keeping: 1, all: 1 };
+    pub(crate) const WHOLE: Self = Self { keeping: 1, all: 1 };
 
     pub(crate) const fn new(keeping: u32, all: u32) -> Self {
         if all == 0 {

@@ -106,6 +106,12 @@ fn what_stops_the_build_says_what_to_do() {
 fn the_longest_games_bake_in_stages() {
     const TAKES: &[u16] = &[26, 208, 781, 963, 989];
     static LONG: balls::Solution<'static> = balls::bake!(TAKES, Rule::Last, 65_536);
-    let (game, top) = (balls::Game::new(TAKES, Rule::Last).unwrap(), balls::Position::start(65_536));
-    assert_eq!(LONG.answer(top), balls::Solver::<989>::new().solve(game, top, 65_536));
+    let (game, top) = (
+        balls::Game::new(TAKES, Rule::Last).unwrap(),
+        balls::Position::start(65_536),
+    );
+    assert_eq!(
+        LONG.answer(top),
+        balls::Solver::<989>::new().solve(game, top, 65_536)
+    );
 }

@@ -115,10 +115,10 @@ typedef int16_t plywise_outcome;
     } opaque
 #define PLYWISE_TAKES_BYTES_ (PLYWISE_BALLS_MAX_TAKES * 2UL + 2)
 #define PLYWISE_PAIR_BYTES_ (PLYWISE_POOL_MAX_NUMBER <= 32767 ? 4UL : 8UL)
-#define PLYWISE_MIX_(hash, value) ((uint32_t)((hash) * UINT32_C(16777619) + (uint32_t)(value)))
+#define PLYWISE_MIX_(hash, value) (((hash) * 16777619UL + (value)) & 0xFFFFFFFFUL)
 #define PLYWISE_LAYOUT_                                                                            \
     PLYWISE_MIX_(PLYWISE_MIX_(PLYWISE_MIX_(PLYWISE_MIX_(PLYWISE_MIX_(                              \
-        (uint32_t)PLYWISE_POOL_MAX_NUMBER, PLYWISE_POOL_MAX_STEP), PLYWISE_POOL_TABLE_ENTRIES),    \
+        PLYWISE_POOL_MAX_NUMBER, PLYWISE_POOL_MAX_STEP), PLYWISE_POOL_TABLE_ENTRIES),              \
         PLYWISE_BALLS_MAX_TAKE), PLYWISE_BALLS_MAX_TAKES), PLYWISE_BALLS_TABLE_ROWS)
 
 typedef struct plywise_pool_bitmap {
@@ -307,8 +307,8 @@ plywise_status plywise_pool_table_moves(const plywise_pool_table *table,
                                         plywise_pool_move *moves, uint32_t capacity,
                                         uint32_t *count);
 
-/* An opponent's pick, or 0 if the game has ended. Give it a fresh random `roll` each turn. With
- * odds of `skill` in 100 it is the strongest pick, and otherwise any legal one. */
+/* An opponent's pick, or 0 if the game has ended. Give it a fresh random `roll` of 15 bits or more
+ * each turn. With odds of `skill` in 100 it is the strongest pick, and otherwise any legal one. */
 plywise_status plywise_pool_table_choose(const plywise_pool_table *table,
                                          const plywise_pool_position *position, uint32_t skill,
                                          uint32_t roll, int32_t *pick);
@@ -431,8 +431,8 @@ plywise_status plywise_balls_table_moves(const plywise_balls_table *table,
                                          plywise_balls_move *moves, uint32_t capacity,
                                          uint32_t *count);
 
-/* An opponent's take, or 0 if the game has ended. Give it a fresh random `roll` each turn. With
- * odds of `skill` in 100 it is the strongest take, and otherwise any legal one. */
+/* An opponent's take, or 0 if the game has ended. Give it a fresh random `roll` of 15 bits or more
+ * each turn. With odds of `skill` in 100 it is the strongest take, and otherwise any legal one. */
 plywise_status plywise_balls_table_choose(const plywise_balls_table *table,
                                           const plywise_balls_position *position, uint32_t skill,
                                           uint32_t roll, uint16_t *take);

@@ -59,7 +59,7 @@ impl PoolPosition {
 }
 
 impl BallsPosition {
-    #[inline(always)]
+    #[inline(always)] // A copy of the position would add a seventh to the stack.
     pub(crate) fn checked(&self) -> Result<balls::Position, Status> {
         Ok(balls::Position::new(
             self.pile,

@@ -4,7 +4,7 @@ use core::slice;
 
 use crate::status::Status;
 
-#[inline(always)]
+#[inline(always)] // So that a failure is a jump, and no status is computed.
 pub fn check<T>(pointer: *const T) -> Result<(), Status> {
     if pointer.is_null() || !pointer.is_aligned() {
         return Err(Status::BadPointer);

@@ -29,7 +29,7 @@ kind!(PoolGame, 0x706C_7903, plywise_pool_game_size);
 
 impl PoolGame {
     /// The game on the numbers as they are now, for the length of one call.
-    #[inline(always)]
+    #[inline(always)] // So that the game is built where it is used.
     pub(crate) unsafe fn borrow<'a>(&self) -> Result<pool::Game<'a>, Status> {
         // SAFETY: a bitmap or an array outlives its game. `open` checks the bitmap's tag again, and
         // the array was a slice at `_init`.

@@ -35,7 +35,7 @@ impl Empty for PoolSolver {
 
 impl PoolSolverMemory {
     /// The game of the work in progress, for the length of one call. Check the owner first.
-    #[inline(always)]
+    #[inline(always)] // As for `PoolGame::borrow`.
     pub(crate) unsafe fn borrow_game<'a>(&self) -> Result<pool::Game<'a>, Status> {
         // SAFETY: work has an owner only once its game is written, and by the header's contract that
         // game's numbers outlive the work.

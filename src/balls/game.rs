@@ -22,7 +22,9 @@ use crate::{Outcome, fingerprint::mix};
 pub struct Game<'a> {
     /// As the caller gave them.
     pub(super) takes: &'a [u16],
-    pub(super) rule: Rule,
+    rule: Rule,
+    /// With no repeats. Listing other takes in order needs a search for each, which is quadratic.
+    is_ascending: bool,
 }
 
 impl<'a> Game<'a> {
@@ -32,18 +34,37 @@ impl<'a> Game<'a> {
     ///
     /// [`Error::InvalidTakes`] if there is no take, or one is 0.
     pub const fn new(takes: &'a [u16], rule: Rule) -> Result<Self, Error> {
-        let game = Self { takes, rule };
-        if takes.is_empty() || game.smallest_take() == 0 {
+        let mut game = Self::ascending(takes, rule);
+        let mut previous = 0;
+        let mut rest = takes;
+        while let [take @ 1..=u16::MAX, later @ ..] = rest {
+            game.is_ascending &= *take > previous;
+            previous = *take;
+            rest = later;
+        }
+        if takes.is_empty() || !rest.is_empty() {
             return Err(Error::InvalidTakes);
         }
         Ok(game)
+    }
+
+    pub(super) const fn ascending(takes: &'a [u16], rule: Rule) -> Self {
+        Self {
+            takes,
+            rule,
+            is_ascending: true,
+        }
     }
 
     #[doc(hidden)]
     #[deprecated = "use `Game::new`: unchecked takes can give a wrong answer"]
     #[must_use]
     pub const fn assume_valid(takes: &'a [u16], rule: Rule) -> Self {
-        Self { takes, rule }
+        Self {
+            takes,
+            rule,
+            is_ascending: false,
+        }
     }
 
     /// The game's rule.
@@ -122,17 +143,20 @@ impl<'a> Game<'a> {
     /// The distinct takes up to a pile, ascending.
     pub(super) fn fitting(self, pile: u64) -> impl Iterator<Item = u16> + use<'a> {
         let largest = u16::try_from(pile).unwrap_or(u16::MAX);
-        // Takes that are in order need no search for each, which would be quadratic.
-        let is_ascending = self.takes.is_sorted_by(|low, high| low < high);
         let mut in_order = self.takes.iter();
         let mut previous = 0;
         iter::from_fn(move || {
-            previous = if is_ascending {
+            previous = if self.is_ascending {
                 *in_order.next()?
             } else {
-                *self.takes.iter().filter(|&&take| take > previous).min()?
+                smallest_above(self.takes, previous)?
             };
             (previous <= largest).then_some(previous)
         })
     }
+}
+
+#[inline(never)] // One copy serves every list of takes.
+fn smallest_above(takes: &[u16], bound: u16) -> Option<u16> {
+    takes.iter().copied().filter(|&take| take > bound).min()
 }

@@ -39,22 +39,31 @@ impl Solution<'_> {
         &self,
         pile: u64,
         state: State,
-        share: impl Fn(u64, State) -> Share,
+        mut share: impl FnMut(u64, State) -> Share,
     ) -> Option<u16> {
-        let value = self.answer_at(pile, state).value;
-        let keeping = self
-            .moves_at(pile, state)
-            .filter(|legal| legal.value == value);
-        let takes = keeping.map(|legal| legal.take);
-        if value == Outcome::Win {
-            return takes.last();
-        }
+        let value = self.value_at(pile, state);
         let next = state.opponent(pile as u32);
-        takes.min_by_key(|&take| share(pile - u64::from(take), next))
+        let mut strongest = None;
+        let mut least = Share::WHOLE;
+        for legal in self
+            .moves_at(pile, state)
+            .filter(|legal| legal.value == value)
+        {
+            if value == Outcome::Win {
+                strongest = Some(legal.take);
+                continue;
+            }
+            let share = share(pile - u64::from(legal.take), next);
+            if strongest.is_none() || share < least {
+                strongest = Some(legal.take);
+                least = share;
+            }
+        }
+        strongest
     }
 
     pub(super) fn share(&self, pile: u64, state: State) -> Share {
-        let value = self.answer_at(pile, state).value;
+        let value = self.value_at(pile, state);
         let mut keeping = 0;
         let mut all = 0;
         for legal in self.moves_at(pile, state) {

@@ -66,7 +66,6 @@ impl PeriodSearch {
     }
 
     /// Follows a step to `pile`, and says whether the window may be the mark's again.
-    #[inline(always)]
     pub(super) const fn may_repeat(&mut self, pile: u32, step: Step) -> bool {
         // Negated, so that the unreachable rows of the first window hash to 0.
         let entering = !step.entering.bits as u32;

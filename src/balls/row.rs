@@ -122,11 +122,10 @@ impl Half {
 }
 
 /// A line of the table above.
-#[expect(clippy::indexing_slicing, reason = "a `bool` is 0 or 1")]
+#[expect(clippy::indexing_slicing, reason = "there are four states")]
 const fn bits_of(state: State) -> u8 {
-    const BY_TOTAL_AND_MOVER: [[u8; 2]; 2] =
-        [[0b0001_0001, 0b0010_0010], [0b0000_1100, 0b1100_0000]];
-    BY_TOTAL_AND_MOVER[state.total_odd as usize][state.mover_odd as usize]
+    const BY_STATE: [u8; 4] = [0b0001_0001, 0b0010_0010, 0b0000_1100, 0b1100_0000];
+    BY_STATE[state.index()]
 }
 
 /// The rows of an even and an odd pile in which no take fits.

@@ -108,7 +108,7 @@ impl Progress {
     }
 
     /// Says whether it stopped early, because the ring has recurred.
-    #[inline(never)]
+    #[inline(never)] // Its frame would add a third to the kernel's stack.
     fn step_to(&mut self, game: &Game<'_>, stop: u32) -> bool {
         let sweep = &mut self.sweep;
         let search = &mut self.period_search;

@@ -4,6 +4,7 @@ use core::iter;
 
 use super::{Answer, Error, Game, Move, Pattern, Position};
 use super::{period::Period, row::Row, state::State};
+use crate::Outcome;
 
 /// A solved game, from [`Table::solve`](super::Table::solve) or [`bake!`](super::bake).
 ///
@@ -95,7 +96,15 @@ impl<'a> Solution<'a> {
         Ok(())
     }
 
-    pub(super) fn answer_at(&self, pile: u64, state: State) -> Answer {
+    /// Only the solved pile itself has no row yet.
+    pub(super) fn value_at(&self, pile: u64, state: State) -> Outcome {
+        match self.rows.get(self.reduce(pile) as usize) {
+            Some(row) => row.value(state),
+            None => self.answer_at(pile, state).value,
+        }
+    }
+
+    fn answer_at(&self, pile: u64, state: State) -> Answer {
         let alike = self.reduce(pile);
         let row_after = |take: u16| Row::back(self.rows, alike, take.into());
         Answer::of(&self.game, alike, state, row_after)

@@ -81,7 +81,7 @@ impl<const WINDOW: usize> Solver<WINDOW> {
     }
 
     /// Starts a search that has no ticket, so that [`resume`](Self::resume) does not know it.
-    #[inline(always)]
+    #[inline(always)] // A copy of the position would add a third to the stack.
     pub(super) fn start_unchecked<'a>(
         &'a mut self,
         game: Game<'a>,

@@ -31,12 +31,19 @@ impl State {
         Self::new(pile % 2 == 1, false)
     }
 
-    #[inline(always)]
     pub(super) const fn of(position: Position) -> Self {
         let [first, second] = position.held();
-        let [mover_odd, opponent_odd] = position.turn().orient([first % 2 == 1, second % 2 == 1]);
-        let pile_odd = position.pile() % 2 == 1;
-        Self::new(mover_odd ^ opponent_odd ^ pile_odd, mover_odd)
+        let are_odd = position.turn().orient([first % 2 == 1, second % 2 == 1]);
+        Self::holding(are_odd, position.pile() as u32)
+    }
+
+    pub(super) const fn holding([mover_odd, opponent_odd]: [bool; 2], pile: u32) -> Self {
+        Self::new(mover_odd ^ opponent_odd ^ (pile % 2 == 1), mover_odd)
+    }
+
+    /// Its place in [`ALL`](Self::ALL).
+    pub(super) const fn index(self) -> usize {
+        2 * self.total_odd as usize + self.mover_odd as usize
     }
 
     /// The same balls from the opponent's side. A take changes neither the total nor the opponent's

@@ -114,7 +114,7 @@ impl<C: Cell> Search<'_, C> {
     /// # Errors
     ///
     /// Those of [`Solver::solve`](super::Solver::solve).
-    #[inline(always)]
+    #[inline(always)] // A call would copy the search, in stack and flash.
     pub fn finish(mut self) -> Result<Answer, Error> {
         while self.run(u32::MAX).is_pending() {}
         self.progress.conclude()

@@ -46,7 +46,7 @@ impl<const WINDOW: usize, C: Cell> Solver<WINDOW, C> {
 
     /// Begins the work of [`solve`](Self::solve), to be done in slices. It abandons any other work
     /// of this solver, a table's too.
-    #[inline(always)]
+    #[inline(always)] // A call would copy the game and the position.
     pub fn start<'a>(&'a mut self, game: Game<'a>, position: Position) -> Search<'a, C> {
         let progress: &mut Progress<SpansView<C>> = &mut self.progress;
         progress.ticket.issue(Task::Search, game.fingerprint());
@@ -72,7 +72,6 @@ impl<const WINDOW: usize, C: Cell> Solver<WINDOW, C> {
     /// [`Error::NotStarted`] if no search is in progress. [`Error::GameChanged`] unless the steps and
     /// numbers are the same and in the same form, but for odds of 1 in 2^32; the search can then
     /// still resume.
-    #[inline(always)]
     pub fn resume<'a>(&'a mut self, game: Game<'a>) -> Result<Search<'a, C>, Error> {
         let progress: &mut Progress<SpansView<C>> = &mut self.progress;
         progress.check_search(&game)?;

@@ -87,7 +87,7 @@ impl<C: Cell> Window<SpansView<C>> {
     }
 
     /// Says whether there was room.
-    #[inline(never)]
+    #[inline(never)] // One copy serves three callers.
     fn push(&mut self, until: i32, value: i32) -> bool {
         self.spans
             .push_back([C::narrow(until), C::narrow(value)])

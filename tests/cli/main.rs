@@ -5,6 +5,7 @@ mod check;
 mod export;
 mod flags;
 mod forms;
+mod headers;
 mod pages;
 mod pattern;
 mod play;

@@ -1,56 +1,58 @@
-// A ball game against the chip, in the serial monitor at 9,600 baud. To change the rules, run
+// A ball game against the chip, in the serial monitor at 9,600 baud. To change the rules, export again:
 //
-//     plywise export balls --takes 1,3,4 --name toy > toy.h
+//     plywise export balls --takes 1,3,4 --name toy --output toy.h
 #include "toy.h"
 
 const uint8_t SKILL = 80;
-uint32_t pile, yours, mine;
+const toy_number PILE = TOY_MAX_PILE < 21 ? TOY_MAX_PILE : 21;
+toy_game game;
 
-void newGame() {
-  pile = 21;
-  yours = mine = 0;
-  Serial.println(F("Take 1, 3 or 4 balls. Who ends with an odd count wins."));
+void prompt() {
+  Serial.print(F("The pile has "));
+  Serial.print(toy_pile(&game));
+  Serial.print(F(". Take one of:"));
+  for (toy_number index = 0; toy_move(&game, index) != 0; index++) {
+    Serial.print(' ');
+    Serial.print(toy_move(&game, index));
+  }
+  Serial.println();
 }
 
-void showPile() {
-  Serial.print(F("The pile has "));
-  Serial.println(pile);
+void newGame() {
+  Serial.println(F("A new game. You go first."));
+  toy_start(&game, PILE);
 }
 
 void setup() {
   Serial.begin(9600);
   newGame();
-  showPile();
+  prompt();
 }
 
 void loop() {
-  if (!isDigit(Serial.peek())) {
-    if (Serial.available() > 0 && !isDigit(Serial.peek())) {
-      Serial.read();
-    }
+  if (Serial.available() == 0) {
     return;
   }
-  const uint32_t take = Serial.parseInt();
-  if (!toy_is_legal(pile, take)) {
+  if (!isDigit(Serial.peek())) {
+    Serial.read();
+    return;
+  }
+  const unsigned long entry = Serial.parseInt();
+  if (entry > toy_pile(&game) || !toy_play(&game, entry)) {
     Serial.println(F("You cannot take that many."));
     return;
   }
-  pile -= take;
-  yours += take;
-
   // The moment of a person's entry is as good as a die.
   randomSeed(micros());
-  const uint16_t reply = toy_choose(pile, mine, yours, SKILL, random(INT32_MAX));
-  if (reply != 0) {
-    pile -= reply;
-    mine += reply;
+  const toy_number reply = toy_reply(&game, SKILL, random(65536));
+  if (toy_play(&game, reply)) {
     Serial.print(F("I take "));
     Serial.println(reply);
   }
-  if (reply == 0 || toy_best(pile, yours, mine) == 0) {
-    const int8_t result = reply == 0 ? -toy_value(pile, mine, yours) : toy_value(pile, yours, mine);
+  if (toy_is_over(&game)) {
+    const int8_t result = toy_result(&game);
     Serial.println(result > 0 ? F("You win!") : result < 0 ? F("You lose.") : F("Draw."));
     newGame();
   }
-  showPile();
+  prompt();
 }

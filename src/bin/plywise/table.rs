@@ -89,7 +89,8 @@ fn pool_table(game: &Pool<'_>, csv: bool, out: &mut impl Write) -> Result<(), Fa
 /// The best move after 0 and after each number. Asking the library about each in turn would take
 /// the numbers times the moves, so a queue holds the legal picks that may still be the best.
 fn best_moves(game: &Pool<'_>) -> Result<Vec<(i32, Option<pool::Move>)>, Failure> {
-    let (steps, mut coming) = (game.game.steps(), game.every_move()?.into_iter().peekable());
+    let steps = game.game.steps();
+    let mut coming = pool::internal::every_move(&game.solution).peekable();
     let mut queue = VecDeque::<pool::Move>::new();
     let best_after = |last: i32| {
         while let Some(next) = coming.next_if(|next| next.pick - last <= steps.max()) {

@@ -1,71 +1,156 @@
-"""Headers from `plywise export`, on chips that the archive cannot serve, and in a sketch."""
+"""Headers from `plywise export`: whole games on each chip, against the library."""
 
 import tempfile
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from . import archive, host
-from .boards import CORTEX_M0, simavr_text
-from .tools import CHECKS, ROOT, Figures, must_fail, require, run
+from .tools import CHECKS, ROOT, must_fail, require, run
 
-MOST_FLASH = 1024
-STRICT = ("-std=c99", "-Os", "-Wall", "-Wextra", "-Wconversion", "-Werror")
-SKETCH = ROOT / "examples" / "arduino" / "toy"
-GAMES = {
-    "balls": "balls --takes 1,7,40",
-    "deck": "pool --min-step 2 --max-step 9 --numbers 1..40,45,50..70,99",
-    "wide": "pool --min-step 1 --max-step 70000 --numbers 5,30000,40000,90000,100000",
-}
-CALLER = """#include "toy.h"
-int8_t (*const value)(uint32_t, uint32_t, uint32_t) = toy_value;
-uint16_t (*const best)(uint32_t, uint32_t, uint32_t) = toy_best;
-uint16_t (*const choose)(uint32_t, uint32_t, uint32_t, uint8_t, uint32_t) = toy_choose;
-"""
+SOURCES = CHECKS / "exported"
+WARNINGS = ("-Wall", "-Wextra", "-pedantic", "-Wconversion", "-Wshadow", "-Wundef", "-Werror")
+STRICT = ("-std=c99", "-Os", *WARNINGS)
+CPP = ("-std=c++11", "-x", "c++", "-Wold-style-cast", *WARNINGS)
+# A number that no game gives. On AVR it shows as a time-out.
+CONTROL = "-DEXPECTED=12345u"
 
 
-def figures() -> Figures:
+@dataclass(frozen=True)
+class Game:
+    export: str
+    # The same game, for the library's stand-in.
+    macros: tuple[str, ...]
+    # Whether its numbers take a byte, so that games fit an ATtiny13.
+    is_small: bool
+
+
+def balls(takes: str, rule: str, max_pile: int) -> Game:
+    macros = (f"-DTAKES={takes}", f"-DRULE={host.RULES.index(rule)}", f"-DTOY_MAX_PILE={max_pile}u")
+    export = f"balls --takes {takes} --rule {rule} --max-pile {max_pile}"
+    return Game(export, macros, max_pile < 256)
+
+
+def pool(min_step: int, max_step: int, numbers: list[int]) -> Game:
+    listed, spread = ",".join(map(str, numbers)), (numbers[-1] // 64).bit_length()
+    macros = (f"-DSTEPS={min_step},{max_step}", f"-DNUMBERS={listed}", f"-DSPREAD={spread}")
+    export = f"pool --min-step {min_step} --max-step {max_step} --numbers {listed}"
+    return Game(export, macros, numbers[-1] < 256)
+
+
+GAMES = (
+    balls("1,2,3", "odd", 255),
+    balls("2,5,7", "misere", 100),
+    balls("1,3,4,9,10,300", "even", 1000),
+    balls("1,7,40", "odd", 2**32 - 1),
+    pool(1, 3, [number for number in range(1, 25) if number % 4 != 3]),
+    pool(20, 90, list(range(7, 1000, 13))),
+    pool(1, 70_000, [5, 30_000, 40_000, 90_000, 100_000]),
+)
+
+
+def export(game: str, folder: Path) -> None:
+    run(host.binary(), "export", *game.split(), "--name", "toy", "--output", folder / "toy.h")
+
+
+def check() -> None:
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
-        runs_on_avr(scratch)
-        sketch_builds_and_starts(scratch)
-        caller, image = scratch / "caller.c", scratch / "caller.elf"
-        caller.write_text(CALLER)
-        compiler = ("arm-none-eabi-gcc", "-mcpu=cortex-m0", "-mthumb", "-nostdlib", "-Wl,-e,0")
-        run(*compiler, *STRICT, f"-I{SKETCH}", caller, "-lgcc", "-o", image)
-        flash, ram = archive.sizes(image)
-    require(flash <= MOST_FLASH and ram == 0, f"a header takes {flash} B of flash and {ram} of RAM")
-    what = "Flash for `export`, with `_value`, `_best` and `_choose`"
-    return {(CORTEX_M0.processor, what): (flash,)}
+        capacities = ("BALLS_MAX_TAKE=300", "BALLS_MAX_TAKES=6", "BALLS_TABLE_ROWS=9000")
+        install = ("make", "-C", ROOT / "capi", "install", f"PREFIX={scratch}")
+        run(*install, *capacities, "POOL_MAX_NUMBER=100000")
+        for game in GAMES:
+            export(game.export, scratch)
+            for part in ((), ("-DQUERIES",)):
+                plays_everywhere(game, part, scratch)
+            compiles_without_a_warning(scratch, scratch / "toy.h")
+            tables_stay_in_flash(scratch, game)
+        compiles_without_a_warning(scratch, ROOT / "capi" / "include" / "plywise.h")
+        (scratch / "cast.h").write_text("static inline int low(long n) { return (int)n; }\n")
+        must_fail(lambda: compiles_without_a_warning(scratch, scratch / "cast.h"), "old-style-cast")
 
 
-def runs_on_avr(scratch: Path) -> None:
-    for name, game in GAMES.items():
-        header = run(host.binary(), "export", *game.split(), "--name", name)
-        (scratch / f"{name}.h").write_text(header)
-    image = scratch / "exported.elf"
-    build = (*STRICT, f"-I{scratch}", CHECKS / "measure" / "exported.c", "-o", image)
-    run("cc", *build)
-    expected = int(run(image))
+def plays_everywhere(game: Game, part: tuple[str, ...], scratch: Path) -> None:
+    stand_in = SOURCES / "library" / game.export.split()[0]
+    library = (f"-I{stand_in}", f"-I{scratch}/include", scratch / "lib" / "libplywise.a")
+    build = ("cc", "-Wall", "-Wextra", "-Werror", *game.macros, *part, SOURCES / "games.c")
+    run(*build, *library, "-o", scratch / "library")
+    expected = int(run(scratch / "library"))
 
-    def simulate(chip: str, digest: int, seconds: int) -> None:
-        run("avr-gcc", f"-mmcu={chip}", f"-DEXPECTED={digest}UL", *build)
-        require(archive.sizes(image)[1] == 0, f"a header takes static RAM on {chip}")
-        run("timeout", str(seconds), "simavr", "-m", chip, "-f", "8000000", image)
+    # The ATtiny13 and the 8051's default model have no room for the queries.
+    chips: list[Callable[[Path, list[str]], None]] = [on_host, on_host_as_esp8266, on_6502]
+    chips += [partial(on_avr, "attiny85"), partial(on_avr, "atmega2560")]
+    chips += [partial(on_8051, "--stack-auto"), partial(on_8051, "--model-large")]
+    if not part:
+        chips += [partial(on_8051, "--model-small")]
+    if not part and game.is_small:
+        chips += [partial(on_avr, "attiny13")]
+    flags = [f"-I{scratch}", *part, *(macro for macro in game.macros if "SPREAD" in macro)]
+    for chip in chips:
+        chip(scratch, [*flags, f"-DEXPECTED={expected}u"])
+        if game is GAMES[0] and not part:
+            must_fail(partial(chip, scratch, [*flags, CONTROL]), "fail")
 
-    for chip in ("attiny85", "atmega2560"):
-        simulate(chip, expected, 60)
-    must_fail(lambda: simulate("attiny85", expected ^ 1, 2), "timeout")
+
+def on_host(scratch: Path, flags: list[str]) -> None:
+    sanitizers = ("-fsanitize=undefined", "-fno-sanitize-recover=all")
+    run("cc", *STRICT, *sanitizers, *flags, SOURCES / "games.c", "-o", scratch / "host")
+    run(scratch / "host")
 
 
-def sketch_builds_and_starts(scratch: Path) -> None:
-    build = scratch / "sketch"
-    build.mkdir()
-    run(
-        *("arduino-builder", "-compile", "-fqbn", "arduino:avr:uno", "-build-path", build),
-        *("-hardware", "/usr/share/arduino/hardware", "-hardware", "/usr/share/arduino-builder"),
-        # Debian's Arduino core does not build without this.
-        *("-tools", "/usr/bin", "-prefs", "compiler.cpp.extra_flags=-DDECIMAL_DIG=9"),
-        SKETCH / "toy.ino",
-    )
-    simulate = f"timeout 2 simavr -m atmega328p -f 16000000 {build}/toy.ino.elf || true"
-    greeting = simavr_text(run("sh", "-c", simulate))
-    require("The pile has 21" in greeting, f"the sketch said: {greeting}")
+def on_host_as_esp8266(scratch: Path, flags: list[str]) -> None:
+    """No emulator here has that chip, but its way of reading a table works on a PC too."""
+    on_host(scratch, [*flags, "-DESP8266"])
+
+
+def on_avr(chip: str, scratch: Path, flags: list[str]) -> None:
+    image = scratch / "avr.elf"
+    run("avr-gcc", f"-mmcu={chip}", *STRICT, *flags, SOURCES / "games.c", "-o", image)
+    require(archive.sizes(image)[1] <= 13, f"a header takes static RAM on {chip}")
+    run("timeout", "2" if CONTROL in flags else "120", "simavr", "-m", chip, "-f", "8000000", image)
+
+
+def on_8051(model: str, scratch: Path, flags: list[str]) -> None:
+    run("sdcc", "-mmcs51", "--Werror", model, *flags, SOURCES / "games.c", folder=scratch)
+    simulate = ("timeout", "120", "s51", "-t", "8052", "-I", "if=xram[0xffff]", "games.ihx")
+    log = run(*simulate, text="run\nquit\n", folder=scratch)
+    require("\n@" in log, f"the 8051 failed with {model}:\n{log}")
+
+
+def on_6502(scratch: Path, flags: list[str]) -> None:
+    compiler = ("cc65", "-t", "sim6502", "-O")
+    log = run(*compiler, *flags, SOURCES / "games.c", "-o", scratch / "games.s")
+    # Nothing in a header can silence that one.
+    require(all("but never used" in line for line in log.splitlines()), log)
+    run("cl65", "-t", "sim6502", "games.s", "-o", "games.6502", folder=scratch)
+    run("timeout", "60", "sim65", scratch / "games.6502")
+
+
+def compiles_without_a_warning(scratch: Path, header: Path) -> None:
+    (scratch / "user.c").write_text(f'#include "{header}"\nint user;\n')
+    for compiler in (
+        ("g++", *CPP, "-Wuseless-cast"),
+        ("avr-g++", "-mmcu=atmega328p", *CPP, "-Wuseless-cast"),
+        ("arm-none-eabi-g++", *CPP, "-Wuseless-cast"),
+        ("clang++", *CPP, "-Wcomma"),
+        ("clang", *STRICT, "-Wcomma"),
+    ):
+        run(*compiler, "-fsyntax-only", scratch / "user.c")
+
+
+def tables_stay_in_flash(scratch: Path, game: Game) -> None:
+    """On two chips that are only compiled for."""
+    spread = [macro for macro in game.macros if "SPREAD" in macro]
+    build = (*STRICT, "-ffreestanding", f"-I{scratch}", *spread, "-DEXPECTED=0", "-S", "-o", "-")
+
+    def on_esp8266(*flags: str) -> None:
+        code = run("xtensa-lx106-elf-gcc", *build, "-DQUERIES", *flags, SOURCES / "games.c")
+        require(".irom.text" in code and ".rodata" not in code, "the ESP8266 has tables in RAM")
+
+    on_esp8266()
+    must_fail(lambda: on_esp8266("-U__XTENSA_CALL0_ABI__"), "tables in RAM")
+    if game.is_small:
+        code = run("avr-gcc", "-mmcu=attiny10", *build, SOURCES / "games.c")
+        is_mapped = "ori r31,64" in code or "ori r31,lo8(64)" in code
+        require(".progmem" in code and is_mapped, "the ATtiny10 does not read its mapped flash")

@@ -1,71 +1,150 @@
-//! The ball game's table: a byte for each pile, up to the end of the first cycle.
+//! The ball game's tables: the values and the strongest takes, each to the end of its first cycle.
 
-use plywise::{Player, balls::Position};
+use minijinja::{Value, context};
+use plywise::{
+    Player,
+    balls::{Position, Rule, internal},
+};
 
-use super::{Header, check_size, items};
+use super::header::{Header, Integer, check_size, items};
 use crate::{
     failure::Failure,
     games::{Solved, balls::Balls},
     lists::as_list,
 };
 
+/// Whether the mover and the opponent hold odd counts, in the order of the header's `held_`.
+const HELD: [[bool; 2]; 4] = [[false, false], [false, true], [true, false], [true, true]];
+
+/// A number for each of [`HELD`].
+type Row = [u16; 4];
+
 pub fn header(solved: &Balls<'_>, max_pile: Option<u32>) -> Result<Header, Failure> {
     let takes: Vec<u16> = solved.game.takes().collect();
-    let piles = max_pile.map_or(usize::MAX, |pile| (pile as usize).saturating_add(1));
-    let advice = "give a smaller --max-pile";
-    let (start, period) = match solved.solution.proved_period() {
-        Some((start, period)) => (start as usize, period as usize),
-        None => (0, check_size(piles, advice)?),
-    };
-    let rows = (0..start + period).map(|pile| row(solved, pile as u64));
-    let rows = rows.collect::<Result<Vec<u8>, _>>()?;
-    let (mut start, mut period) = shortest(&rows, start);
-    if piles <= start + period {
-        (start, period) = (0, piles);
-    }
+    let largest_take = takes.last().copied().unwrap_or_default();
+    let last_pile = max_pile.unwrap_or(u32::MAX);
+    let values = values(solved, last_pile)?;
+    let strongest = strongest(solved, &takes, &values, last_pile);
+    // The highest digit first.
+    let digits = (0..=(takes.len() - 1).max(1).ilog(4)).rev();
+    let digits: Vec<String> = digits.map(|place| strongest.digits(place)).collect();
+    let results = results(solved)?;
 
+    let take = Integer::unsigned(largest_take.into());
     let limit = max_pile.map_or(String::new(), |pile| format!(" --max-pile {pile}"));
     let (list, rule) = (as_list(&takes), solved.game.rule());
-    let bytes = check_size(start + period, advice)? + 2 * takes.len();
-    let rows = rows[..start + period]
-        .iter()
-        .map(|row| format!("{row:#04x}"));
     Ok(Header {
-        template: include_str!("balls.h"),
+        template: "balls.h",
         rules: solved.rules(),
-        bytes,
         command: format!("plywise export balls --takes {list} --rule {rule}{limit}"),
-        fields: vec![
-            (
-                "max_pile",
-                max_pile.map_or("UINT32_MAX".to_owned(), |pile| format!("UINT32_C({pile})")),
-            ),
-            ("takes", items(takes)),
-            ("piles", items(rows)),
-            ("start", start.to_string()),
-            ("period", period.to_string()),
-        ],
+        fields: context! {
+            number => Integer::unsigned(last_pile.max(largest_take.into())).fields(),
+            take => take.fields(),
+            max_pile => last_pile,
+            game_bytes => takes.len() * take.bytes + results.len() + digits.len() * strongest.rows.len(),
+            query_bytes => values.rows.len(),
+            take_count => takes.len(),
+            takes => items(&takes),
+            results => items(&results),
+            values => values.digits(0),
+            values_cycle => values.cycle(),
+            strongest => digits,
+            strongest_cycle => strongest.cycle(),
+        },
     })
 }
 
-fn row(solved: &Balls<'_>, pile: u64) -> Result<u8, Failure> {
-    let mut row = 0;
-    for held in [[1, 1], [1, 0], [0, 1], [0, 0]] {
-        let answer = solved
-            .solution
-            .answer(Position::new(pile, held, Player::First)?)?;
-        row = row << 2 | (answer.value as i8 + 1).cast_unsigned();
+/// Each value plus 1.
+fn values(solved: &Balls<'_>, last_pile: u32) -> Result<Table, Failure> {
+    let advice = "give a smaller --max-pile";
+    let period = solved.solution.proved_period();
+    if period.is_none() {
+        check_size((last_pile as usize).saturating_add(1), advice)?;
     }
-    Ok(row)
+    let value =
+        |pile, held| (internal::value(&solved.solution, pile, held) as i16 + 1).cast_unsigned();
+    let table = Table::new(period, last_pile, |pile| HELD.map(|held| value(pile, held)));
+    check_size(table.rows.len(), advice)?;
+    Ok(table)
 }
 
-/// The earliest start and the shortest period of rows whose cycle runs from `start` to their end.
-fn shortest(rows: &[u8], start: usize) -> (usize, usize) {
-    let cycle = &rows[start..];
-    let repeats = |&period: &usize| {
-        cycle.len().is_multiple_of(period) && cycle.ends_with(&cycle[..cycle.len() - period])
+/// The index of each strongest take, or 0 in an ended game.
+fn strongest(solved: &Balls<'_>, takes: &[u16], values: &Table, last_pile: u32) -> Table {
+    // It depends on the values of two moves ahead, so it repeats from two of the largest takes later.
+    let reach = 2 * u32::from(takes.last().copied().unwrap_or_default());
+    let period = (values.start + reach, values.period());
+    let mut strongest = internal::Strongest {
+        solution: solved.solution,
+        shares: &mut vec![[None; 4]; values.rows.len() + reach as usize],
     };
-    let period = (1..cycle.len()).find(repeats).unwrap_or(cycle.len());
-    let last_odd_one = (0..start).rfind(|&pile| rows[pile] != rows[pile + period]);
-    (last_odd_one.map_or(0, |pile| pile + 1), period)
+    let mut index = |pile, held| {
+        let take = strongest.take(pile, held).unwrap_or_default();
+        takes.binary_search(&take).unwrap_or_default() as u16
+    };
+    let ignores_held = matches!(solved.game.rule(), Rule::Last | Rule::Misere);
+    Table::new(Some(period), last_pile, |pile| match ignores_held {
+        true => [index(pile, HELD[0]); 4],
+        false => HELD.map(|held| index(pile, held)),
+    })
+}
+
+/// The first player's result in each ended game.
+fn results(solved: &Balls<'_>) -> Result<Vec<i8>, Failure> {
+    let mut results = Vec::new();
+    for sign in [1, -1] {
+        for held in HELD {
+            let ended = Position::new(0, held.map(u64::from), Player::First)?;
+            results.push(sign * solved.solution.answer(ended)?.value as i8);
+        }
+    }
+    Ok(results)
+}
+
+/// A row for each pile from 0. Those from `start` on repeat for ever, as far as the last pile.
+struct Table {
+    rows: Vec<Row>,
+    start: u32,
+}
+
+impl Table {
+    /// The shortest table of rows that are known to repeat from a pile on, with some period.
+    fn new(period: Option<(u32, u32)>, last_pile: u32, row: impl FnMut(u32) -> Row) -> Self {
+        let Some((start, length)) =
+            period.filter(|(start, length)| start + length - 1 <= last_pile)
+        else {
+            let rows = (0..=last_pile).map(row).collect();
+            return Self { rows, start: 0 };
+        };
+        let mut rows: Vec<Row> = (0..start + length).map(row).collect();
+        let cycle = &rows[start as usize..];
+        let repeats = |&period: &usize| {
+            cycle.len().is_multiple_of(period) && cycle.ends_with(&cycle[..cycle.len() - period])
+        };
+        let period = (1..cycle.len()).find(repeats).unwrap_or(cycle.len());
+        let last_odd_one = (0..start as usize).rfind(|&pile| rows[pile] != rows[pile + period]);
+        let start = last_odd_one.map_or(0, |pile| pile + 1);
+        rows.truncate(start + period);
+        Self {
+            rows,
+            start: start as u32,
+        }
+    }
+
+    fn period(&self) -> u32 {
+        self.rows.len() as u32 - self.start
+    }
+
+    fn cycle(&self) -> Value {
+        context! { start => self.start, period => self.period(), last => self.rows.len() - 1 }
+    }
+
+    /// One digit in base 4 of each number, with a row's four in a byte.
+    fn digits(&self, place: u32) -> String {
+        let digit = |number: u16| (number >> (2 * place)) & 3;
+        let byte = |row: &Row| {
+            row.iter()
+                .rfold(0, |byte, &number| (byte << 2) | digit(number))
+        };
+        items(self.rows.iter().map(|row| format!("{:#04x}", byte(row))))
+    }
 }

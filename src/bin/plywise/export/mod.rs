@@ -1,21 +1,23 @@
-//! `plywise export`: a strategy as one C header. The C is in the templates beside this file.
+//! `plywise export`: a strategy as one C header. The C is in the templates of `c/`.
 
 mod balls;
+mod header;
 mod pool;
 
-use std::{fmt::Display, io::Write};
+use std::{
+    fs,
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
 
 use crate::{
     failure::Failure,
     games,
+    input::escape,
     options::{BallsRules, PoolSource, required},
-    output::wrapped,
 };
 
-const LARGEST_TABLE: usize = 1 << 20;
-const LINE_WIDTH: usize = 100;
-
-/// Print a game's perfect strategy as one C header, for any chip
+/// Print a game's perfect strategy as one C header
 #[derive(clap::Subcommand)]
 #[command(after_help = "\
 Examples:
@@ -30,7 +32,7 @@ Example:
         #[command(flatten)]
         source: PoolSource,
         #[command(flatten)]
-        name: Name,
+        target: Target,
     },
     /// Export the ball game
     #[command(mut_args = required, after_help = "\
@@ -43,15 +45,18 @@ Example:
         #[arg(long, value_name = "N", allow_negative_numbers = true)]
         max_pile: Option<u32>,
         #[command(flatten)]
-        name: Name,
+        target: Target,
     },
 }
 
 #[derive(clap::Args)]
-pub struct Name {
+pub struct Target {
     /// What every function's name starts with
     #[arg(long, default_value = "strategy", value_parser = identifier)]
     name: String,
+    /// Write the header to this file, not to standard output
+    #[arg(long, value_name = "FILE")]
+    output: Option<PathBuf>,
 }
 
 fn identifier(text: &str) -> Result<String, &'static str> {
@@ -64,73 +69,51 @@ fn identifier(text: &str) -> Result<String, &'static str> {
     Ok(text.to_owned())
 }
 
-/// One game's part of a header.
-struct Header {
-    template: &'static str,
-    rules: String,
-    bytes: usize,
-    /// The command that makes it, without `--name`.
-    command: String,
-    /// What stands for each `@name@` that only this template has.
-    fields: Vec<(&'static str, String)>,
-}
-
 pub fn run(args: Args, out: &mut impl Write) -> Result<(), Failure> {
-    match args {
-        Args::Pool { source, name } => {
+    let (header, target) = match args {
+        Args::Pool { source, target } => {
             let flags = source.as_flags();
-            games::pool::with_solved(source.resolve(0)?, |game| {
-                pool::header(game, &flags)?.write(&name, out)
-            })
+            let header =
+                games::pool::with_solved(source.resolve(0)?, |game| pool::header(game, &flags));
+            (header?, target)
         }
         Args::Balls {
             rules,
             max_pile,
-            name,
+            target,
         } => {
             let start = plywise::balls::Position::start(max_pile.map_or(u64::MAX, u64::from));
-            games::balls::with_solved((rules.game()?, start), |game| {
-                balls::header(game, max_pile)?.write(&name, out)
-            })
+            let header = games::balls::with_solved((rules.game()?, start), |game| {
+                balls::header(game, max_pile)
+            });
+            (header?, target)
         }
-    }
+    };
+    let text = header.render(&target.name)?;
+    let Some(path) = target.output else {
+        return Ok(out.write_all(text.as_bytes())?);
+    };
+    replace(&path, &text).map_err(|error| {
+        let name = escape(path.as_os_str().as_encoded_bytes());
+        Failure::Input(format!("{name}: cannot write: {error}"))
+    })
 }
 
-impl Header {
-    fn write(self, Name { name }: &Name, out: &mut impl Write) -> Result<(), Failure> {
-        let rules = self
-            .rules
-            .lines()
-            .map(|line| wrapped(" * ", LINE_WIDTH, line.split(' ')));
-        let shared = [
-            ("flash", include_str!("flash.h").trim_end().to_owned()),
-            ("rules", rules.collect::<Vec<_>>().join("\n")),
-            ("bytes", self.bytes.to_string()),
-            ("command", format!("{} --name {name}", self.command)),
-            ("name", name.clone()),
-            ("NAME", name.to_uppercase()),
-        ];
-        let mut text = self.template.to_owned();
-        for (field, value) in shared.iter().chain(&self.fields) {
-            text = text.replace(&format!("@{field}@"), value);
-        }
-        Ok(out.write_all(text.as_bytes())?)
+/// Writes a file in one step, so that a failure leaves the old one whole.
+fn replace(path: &Path, text: &str) -> io::Result<()> {
+    let old = fs::metadata(path).ok();
+    if old.as_ref().is_some_and(|old| !old.is_file()) {
+        // A device or a pipe must not be renamed over.
+        return fs::write(path, text);
     }
-}
-
-fn check_size(bytes: usize, advice: &str) -> Result<usize, Failure> {
-    if bytes > LARGEST_TABLE {
-        let message = format!("the table would take {bytes} bytes, which is over 1 MiB; {advice}");
-        return Err(Failure::Input(message));
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let folder = path.parent().unwrap_or(&path);
+    // The crate's own files are private to their owner, which a header should not be.
+    let mut new = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
+    new.write_all(text.as_bytes())?;
+    if let Some(old) = old {
+        new.as_file().set_permissions(old.permissions())?;
     }
-    Ok(bytes)
-}
-
-/// The lines of a C array's items.
-fn items(items: impl IntoIterator<Item = impl Display>) -> String {
-    wrapped(
-        "    ",
-        LINE_WIDTH,
-        items.into_iter().map(|item| format!("{item},")),
-    )
+    new.persist(&path)?;
+    Ok(())
 }

@@ -1,38 +1,81 @@
-//! The pool game's table: each number that can be picked, with its gain.
+//! The pool game's tables: each number that can be picked, with its rank and its gain.
 
-use super::{Header, check_size, items};
+use minijinja::context;
+use plywise::pool::{Move, Solution, internal};
+
+use super::header::{Header, Integer, check_size, items};
 use crate::{
     failure::Failure,
     games::{Solved, pool::Pool},
 };
 
 pub fn header(solved: &Pool<'_>, flags: &str) -> Result<Header, Failure> {
-    let moves = solved.every_move()?;
-    // No gain is larger in size than the largest number.
-    let is_narrow = moves.iter().all(|legal| legal.pick <= i16::MAX.into());
-    let (cell, width, cell_bytes) = if is_narrow {
-        ("int16_t", "word", 2)
-    } else {
-        ("int32_t", "dword", 4)
-    };
-    let bytes = check_size(2 * cell_bytes * moves.len(), "give a smaller pool")? + 2 * cell_bytes;
-    let (picks, gains): (Vec<i32>, Vec<i32>) = [(0, 0)]
-        .into_iter()
-        .chain(moves.iter().map(|legal| (legal.pick, legal.value)))
-        .unzip();
+    let moves: Vec<Move> = internal::every_move(&solved.solution).collect();
+    let mut picks: Vec<u32> = moves
+        .iter()
+        .map(|legal| legal.pick.cast_unsigned())
+        .collect();
+    let mut gains: Vec<i32> = moves.iter().map(|legal| legal.value).collect();
+    let mut ranks = ranks(&solved.solution, &moves);
+    // C has no empty array.
+    if moves.is_empty() {
+        picks.push(0);
+        gains.push(0);
+        ranks.push(0);
+    }
+
+    let count = picks.len();
+    let largest = picks[count - 1];
+    let number = Integer::unsigned(largest);
+    let rank = Integer::unsigned(count as u32 - 1);
+    let gain = Integer::signed(
+        gains
+            .iter()
+            .map(|gain| gain.unsigned_abs())
+            .fold(0, u32::max),
+    );
+    check_size(count * (number.bytes + gain.bytes), "give a smaller pool")?;
     let steps = solved.game.steps();
     Ok(Header {
-        template: include_str!("pool.h"),
+        template: "pool.h",
         rules: solved.rules(),
-        bytes,
         command: format!("plywise export pool {flags}"),
-        fields: vec![
-            ("cell", cell.to_owned()),
-            ("width", width.to_owned()),
-            ("picks", items(picks)),
-            ("gains", items(gains)),
-            ("min_step", steps.min().to_string()),
-            ("max_step", steps.max().to_string()),
-        ],
+        fields: context! {
+            number => number.fields(),
+            rank => rank.fields(),
+            gain => gain.fields(),
+            count,
+            picks => items(picks),
+            ranks => items(ranks),
+            gains => items(gains),
+            // Only an empty pool has a step above its largest pick, which may not fit a `number`.
+            min_step => if moves.is_empty() { 1 } else { steps.min() },
+            max_step => steps.max(),
+            game_bytes => count * (number.bytes + rank.bytes),
+            query_bytes => count * gain.bytes,
+        },
     })
+}
+
+/// Each move's place, when all are put in order from the weakest.
+fn ranks(solution: &Solution<'_>, moves: &[Move]) -> Vec<u32> {
+    let mut by_value: Vec<(i32, i32)> = moves
+        .iter()
+        .map(|legal| (legal.value, legal.pick))
+        .collect();
+    by_value.sort_unstable();
+    let strength = |&legal: &Move| {
+        internal::strength(solution, legal, |picks, value| {
+            let end = by_value.partition_point(|&entry| entry <= (value, *picks.end()));
+            end - by_value.partition_point(|&entry| entry < (value, *picks.start()))
+        })
+    };
+    let mut order: Vec<usize> = (0..moves.len()).collect();
+    order.sort_by_cached_key(|&index| strength(&moves[index]));
+
+    let mut ranks = vec![0; moves.len()];
+    for (rank, index) in (0..).zip(order) {
+        ranks[index] = rank;
+    }
+    ranks
 }

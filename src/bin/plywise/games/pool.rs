@@ -2,7 +2,7 @@
 
 use plywise::{
     Outcome, Player,
-    pool::{Game, Move, Position, Solution},
+    pool::{Game, Position, Solution},
 };
 
 use super::{Prospect, Solved};
@@ -17,7 +17,7 @@ pub struct Pool<'a> {
     pub game: Game<'a>,
     /// Those that are positive, ascending and each once.
     numbers: &'a [i32],
-    solution: Solution<'a>,
+    pub solution: Solution<'a>,
     start: Position,
 }
 
@@ -38,21 +38,6 @@ pub fn with_solved<T>(
         solution,
         start,
     })
-}
-
-impl Pool<'_> {
-    /// Each number that can be picked after the opening or later, with its value, ascending.
-    pub fn every_move(&self) -> Result<Vec<Move>, Failure> {
-        let mut moves = Vec::new();
-        for &pick in self.numbers {
-            // From a smallest step below it, it is the first legal pick.
-            if let Ok(below) = Position::new(pick - self.game.steps().min(), [0, 0], Player::First)
-            {
-                moves.extend(self.solution.moves(below)?.next());
-            }
-        }
-        Ok(moves)
-    }
 }
 
 impl Solved for Pool<'_> {
