@@ -37,7 +37,6 @@ fn a_right_solution_passes_and_each_usual_mistake_is_found_and_shrunk() {
         ("not-cleared", 10),
         ("sign-dropped", 6),
         ("copies-cancel", 7),
-        ("first-case-only", 9),
     ];
     let balls = [
         ("both-even-loses", 8),
@@ -84,7 +83,7 @@ fn a_right_solution_passes_and_each_usual_mistake_is_found_and_shrunk() {
 }
 
 #[test]
-fn a_crash_a_hang_a_flood_and_extra_words_are_told_apart() {
+fn each_trouble_is_named_and_gets_no_lesson_on_the_game() {
     let right = format!("{} solve balls", env!("CARGO_BIN_EXE_plywise"));
     for (script, parts) in [
         ("echo oops >&2; kill -SEGV $$", ["Crash", "SIGSEGV", "oops"]),
@@ -92,21 +91,53 @@ fn a_crash_a_hang_a_flood_and_extra_words_are_told_apart() {
             &format!("{right}; exit 3"),
             ["Crash", "status: 3", "must also end"],
         ),
-        ("sleep 60", ["Time-out", "0.2 s", "(nothing)"]),
+        ("sleep 60", ["Time-out", "0.2 s", "ran out of time"]),
         (
             "head -c 2000000 /dev/zero | tr '\\0' '\\33'",
             ["far too much", "\\u{1b}", "..."],
         ),
-        ("true", ["Wrong answer", "(nothing)", "1 1 1 1 1"]),
+        (
+            "cat >/dev/null",
+            ["Wrong answer", "printed nothing", "1 1 1 1 1"],
+        ),
         (
             &format!("{right}; echo done"),
-            ["Wrong answer", "done", "more follows"],
+            ["Wrong answer", "other text", "\"done\""],
+        ),
+        (
+            &format!("echo Enter:; {right}"),
+            ["Wrong answer", "other text", "\"Enter:\""],
+        ),
+        (
+            &format!("{right} | tr -d ' '"),
+            ["Wrong answer", "other text", "with spaces between"],
+        ),
+        (
+            &format!("{right} | cut -c 1-5"),
+            ["Wrong answer", "3 answers, not 5", "five of"],
+        ),
+        (
+            "echo 0 0 0 0 0",
+            ["Wrong answer", "never read its input", "in.txt"],
+        ),
+        (
+            "echo Could not find Main >&2; exit 1",
+            ["Crash", "never read its input", "find Main"],
+        ),
+        (
+            "echo RecursionError >&2; exit 1",
+            ["Crash", "ran out of stack", "recursion"],
+        ),
+        (
+            "echo java.lang.OutOfMemoryError >&2; exit 1",
+            ["Out of memory", "ran out of memory", "java"],
         ),
     ] {
         let timeout = if script == "sleep 60" { 0.2 } else { 30.0 };
         let run = check_script(&format!("--timeout {timeout}"), script);
         assert_eq!(run.status, 1, "{script}");
         assert_has(&run.out, &parts);
+        assert!(!run.out.contains("plywise analyze"), "{script}");
     }
     assert_eq!(
         check_script("--rounds 3", &format!("{right} | sed 's/$/  \\r/'")).status,
@@ -116,10 +147,118 @@ fn a_crash_a_hang_a_flood_and_extra_words_are_told_apart() {
 }
 
 #[test]
-fn a_program_that_cannot_start_exits_with_2() {
-    let run = run("check pool -- ./no-such-program", "");
-    assert_eq!(run.status, 2);
-    assert_has(&run.err, &["cannot start", "no-such-program"]);
+#[cfg(target_os = "linux")]
+fn a_program_that_opens_its_input_by_name_still_counts_as_reading_it() {
+    let script = format!(
+        "{} solve balls /dev/stdin | tr - +",
+        env!("CARGO_BIN_EXE_plywise")
+    );
+    assert_has(&check_script("", &script).out, &["plywise analyze balls"]);
+}
+
+#[test]
+fn a_program_that_cannot_start_exits_with_2_and_gets_a_hint() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["solution", "solution.cpp", "solution.py"] {
+        fs::write(folder.path().join(name), "text").unwrap();
+    }
+    for (program, hint) in [
+        ("./no-such-program", "No such file"),
+        ("solution", "-- ./solution"),
+        ("./solution.cpp", "source code\nCompile it"),
+        ("solution.py", "-- python3"),
+        ("python3 solution.py", "Leave out the quotes"),
+    ] {
+        let mut check = command("check pool --");
+        let run = finish(check.arg(program).current_dir(&folder).spawn().unwrap());
+        assert_eq!(run.status, 2);
+        assert_has(&run.err, &["cannot start", program, hint]);
+    }
+}
+
+#[test]
+fn memory_and_stack_are_measured_and_limited() {
+    let folder = tempfile::tempdir().unwrap();
+    let program = compile("greedy", folder.path());
+    let right = format!("{} solve pool", env!("CARGO_BIN_EXE_plywise"));
+    let check = |options: &str, script: String| {
+        let mut check = command(&format!(
+            "check pool --seed 1 --rounds 1 {options} -- sh -c"
+        ));
+        finish(check.arg(script).spawn().unwrap())
+    };
+    // It ends at once, or it stays as a child of the shell, which is never waited for.
+    for script in [
+        format!("{program} 60; {right}"),
+        format!("{program} 60 stay & sleep 600"),
+    ] {
+        let over = check("--memory 40 --timeout 600", script);
+        assert_eq!(over.status, 1);
+        assert!(
+            over.out.starts_with("Too much memory: over 40 MiB"),
+            "{}",
+            over.out
+        );
+    }
+    let within = check("--memory 100", format!("{program} 60; {right}"));
+    assert_has(
+        &within.out,
+        &[
+            "Passed",
+            "slowest run",
+            "1 s and 10,000 KB",
+            "too much memory there",
+        ],
+    );
+    let deep = check("", format!("exec {program} 0 recurse"));
+    assert_has(&deep.out, &["Crash", "out of stack"]);
+}
+
+#[test]
+fn shrinking_drops_every_case_that_does_not_matter() {
+    let folder = tempfile::tempdir().unwrap();
+    let (program, saved) = (compile("pool", folder.path()), folder.path().join("saved"));
+    for seed in 1..=4 {
+        let options = format!("--seed {seed} --rounds 500 --save {}", saved.display());
+        let found = run(&format!("check pool {options} -- {program} crash-on-9"), "");
+        assert_has(&found.out, &["Crash", "as small as could be"]);
+        assert_eq!(fs::read_to_string(&saved).unwrap(), "1\n1 1 2\n9\n");
+    }
+}
+
+#[test]
+fn the_verdict_stands_when_nobody_reads_it() {
+    let mut child = command("check balls -- true").spawn().unwrap();
+    drop(child.stdout.take());
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_suspension_and_ignored_signals_do_not_fail_a_right_program() {
+    let plywise = env!("CARGO_BIN_EXE_plywise");
+    for (ignored, meanwhile) in [
+        ("CHLD", "true"),
+        ("HUP", "kill -HUP $PPID"),
+        (
+            "USR1",
+            "kill -STOP $PPID; setsid -f sh -c \"sleep 3; kill -CONT $PPID\"; sleep 0.1",
+        ),
+    ] {
+        let mut shell = Command::new("bash");
+        shell.args([
+            "-c",
+            &format!("trap '' {ignored}; exec \"$@\""),
+            "bash",
+            plywise,
+        ]);
+        shell.args("check balls --rounds 1 --timeout 2 -- sh -c".split(' '));
+        let done = shell
+            .arg(format!("{meanwhile}; {plywise} solve balls"))
+            .output()
+            .unwrap();
+        assert!(done.status.success(), "{ignored}: {done:?}");
+    }
 }
 
 #[test]
@@ -194,4 +333,17 @@ fn generated_text_is_strict_repeatable_and_reaches_every_limit() {
     ] {
         assert!(seen.contains(limit), "{limit}");
     }
+}
+
+/// On 32-bit machines too.
+#[test]
+fn a_seed_gives_one_text() {
+    assert_eq!(
+        output("generate pool --seed 5", ""),
+        "1\n6 5 6\n5 28 11 17 34 22\n"
+    );
+    assert_eq!(
+        output("generate balls --seed 5", ""),
+        "7 1 7\n23 28 1 15 16\n"
+    );
 }

@@ -151,3 +151,20 @@ fn skill_is_the_share_of_best_moves_and_a_seed_repeats_a_game() {
     assert!((30..=50).contains(&best_openings(50)));
     assert!((10..=30).contains(&best_openings(0)));
 }
+
+#[test]
+fn the_end_says_why_and_whether_the_start_was_lost() {
+    let lost = output("play balls --pile 5", "１\n1\n1\n");
+    assert_has(
+        &lost,
+        &[
+            "This start was lost for you",
+            "you hold 2, even; I hold 3, odd",
+        ],
+    );
+    let won = output("play balls --pile 3 --rule last", "3\n");
+    assert_has(&won, &["The player who cannot take loses", "I cannot take"]);
+    assert!(!won.contains("start was lost"));
+    let second = output("play balls --pile 3 --rule last --engine-first", "");
+    assert_has(&second, &["This start was lost for you", "you cannot take"]);
+}

@@ -78,3 +78,19 @@ fn a_numbered_title_above_a_single_line_is_clean() {
     let input = "Sample Input 1\n1 2 3 1 2 3 4 5 1 4 5 10 11 12 13 15\n\n# 7 8\n";
     assert_eq!(output("solve balls", input), [FIRST, SECOND].concat());
 }
+
+#[test]
+fn from_takes_an_encoding_and_a_label_with_no_decoder_is_refused() {
+    let gbk = b"\xD1\xF9\xC0\xFD\n1\n1 1 2\n2\n";
+    let analyze = "analyze pool --from - --json";
+    assert_has(&run(analyze, gbk).err, &["--encoding"]);
+    assert_has(
+        &output(&format!("{analyze} --encoding gbk"), gbk),
+        &["\"value\":2"],
+    );
+    let header = output("export pool --from - --encoding gb2312", gbk);
+    assert_has(&header, &["--from - --case 1 --encoding GBK"]);
+    let refused = run("solve pool --encoding iso-2022-kr", "0");
+    assert_eq!(refused.status, 2);
+    assert_has(&refused.err, &["no decoder"]);
+}

@@ -48,6 +48,9 @@ int main(int argc, char **argv) {
             abort();
         }
         while (count-- > 0 && scanf("%d", &number) == 1) {
+            if (makes("crash-on-9") && number == 9) {
+                abort();
+            }
             number = makes("sign-dropped") ? abs(number) : number;
             if (number > 0) {
                 present[number] = makes("copies-cancel") ? !present[number] : 1;

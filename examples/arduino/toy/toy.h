@@ -1,8 +1,10 @@
 /*
  * A perfect strategy for this game:
  *
- * Each turn takes one of these counts of balls: 1, 3, 4.
- * When no take fits, who alone holds an odd count wins; equal parities draw.
+ * Players take turns to take balls from the pile. You may take: 1, 3, 4.
+ * The game ends when too few balls are left to take.
+ * If just one player then holds an odd number of balls, that player wins.
+ * Otherwise it is a draw.
  *
  * A game in progress. Its only RAM is a toy_game, which may be copied, and a little stack.
  *

@@ -70,17 +70,30 @@ pub fn run(args: Args, out: &mut impl Write) -> Result<(), Failure> {
 
 fn for_programs<G: Solved>(game: &G, out: &mut impl Write) -> Result<(), Failure> {
     let (value, best) = game.answer(game.start())?;
-    let moves = game.moves(game.start())?.into_iter();
+    let moves = game.moves(game.start())?;
     let mut line = game.line(game.start())?;
-    let moves = moves.map(|(amount, value)| json!({"move": amount, "value": G::json(value)}));
-    let fields = [
-        ("value", G::json(value)),
-        ("best", best.into()),
-        ("moves", moves.collect()),
-        ("line", line.by_ref().take(LINE_LIMIT).collect()),
-        ("line_complete", line.next().is_none().into()),
-    ];
-    Ok(output::json(out, &fields)?)
+    let shown: Vec<i32> = line.by_ref().take(LINE_LIMIT).collect();
+    // A pool may have a million moves, so each is written by itself.
+    write!(
+        out,
+        r#"{{"value":{},"best":{},"moves":["#,
+        G::json(value),
+        json!(best)
+    )?;
+    for (index, (amount, value)) in moves.into_iter().enumerate() {
+        let comma = if index == 0 { "" } else { "," };
+        write!(
+            out,
+            r#"{comma}{{"move":{amount},"value":{}}}"#,
+            G::json(value)
+        )?;
+    }
+    let is_complete = line.next().is_none();
+    Ok(writeln!(
+        out,
+        r#"],"line":{},"line_complete":{is_complete}}}"#,
+        json!(shown)
+    )?)
 }
 
 fn for_people<G: Solved>(game: &G, out: &mut impl Write) -> Result<(), Failure> {
@@ -95,17 +108,17 @@ fn for_people<G: Solved>(game: &G, out: &mut impl Write) -> Result<(), Failure> 
     };
     writeln!(out, "With perfect play, {verdict}.\n")?;
 
-    let rows = game.moves(start)?.into_iter().map(|(amount, value)| {
+    let moves = game.moves(start)?;
+    let row = |&(amount, value): &(i32, G::Value)| {
         let colour = output::colour(G::prospect(start, value).outcome);
         let mark = if amount == best { "<- best" } else { "" };
         (
             colour,
             [amount.to_string(), value.to_string(), mark.to_owned()],
         )
-    });
-    let rows: Vec<_> = rows.collect();
-    output::table(out, [G::MOVE, "value", ""], || rows.iter().cloned())?;
-    if rows.len() + write_line(game, out)? > SCREENFUL {
+    };
+    output::table(out, [G::MOVE, "value", ""], || moves.iter().map(row))?;
+    if moves.len() + write_line(game, out)? > SCREENFUL {
         writeln!(out, "\nSo {verdict}, with a {} of {best}.", G::MOVE)?;
     }
     Ok(())

@@ -3,6 +3,7 @@
 mod analyze;
 mod check;
 mod contest;
+mod dice;
 mod export;
 mod failure;
 mod games;

@@ -7,6 +7,7 @@ use clap::{
     builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
     value_parser,
 };
+use encoding_rs::Encoding;
 use plywise::{
     Player, balls,
     judge::{PoolEvent, PoolReader},
@@ -18,7 +19,7 @@ use crate::{
     input::Input,
     lists::{self, List, Parser, as_list, count},
     memory::MAX_NUMBERS,
-    source::Source,
+    source::{self, Source},
 };
 
 /// The steps, the numbers in any order, and the position to start from.
@@ -41,6 +42,9 @@ pub struct PoolSource {
     /// Which of that file's cases; the first by default
     #[arg(long, value_name = "N", requires = "from", conflicts_with_all = ["min_step", "max_step", "numbers"], allow_negative_numbers = true, value_parser = value_parser!(u64).range(1..))]
     case: Option<u64>,
+    /// That file's encoding, such as gbk; UTF-8 by default
+    #[arg(long, value_name = "LABEL", requires = "from", conflicts_with_all = ["min_step", "max_step", "numbers"], value_parser = source::encoding)]
+    encoding: Option<&'static Encoding>,
 }
 
 impl PoolSource {
@@ -50,7 +54,9 @@ impl PoolSource {
 
         let start = pool::Position::new(last, [0, 0], Player::First)?;
         if let Some(path) = &self.from {
-            let (steps, numbers) = read_case(Source::open(path)?, self.case.unwrap_or(1))?;
+            let encoding = self.encoding.unwrap_or(encoding_rs::UTF_8);
+            let (steps, numbers) =
+                read_case(Source::open(path)?, encoding, self.case.unwrap_or(1))?;
             return Ok((steps, numbers, start));
         }
         let min = self.min_step.unwrap_or(1);
@@ -75,13 +81,20 @@ impl PoolSource {
                 .all(|each| each.is_ascii_alphanumeric() || "._-/".contains(each))
         };
         let name = path.to_str().filter(is_plain).unwrap_or("FILE");
-        format!("--from {name} --case {}", self.case.unwrap_or(1))
+        let encoding = self.encoding.map_or(String::new(), |encoding| {
+            format!(" --encoding {}", encoding.name())
+        });
+        format!("--from {name} --case {}{encoding}", self.case.unwrap_or(1))
     }
 }
 
-fn read_case(source: Source, wanted: u64) -> Result<(pool::Steps, Vec<i32>), Failure> {
+fn read_case(
+    source: Source,
+    encoding: &'static Encoding,
+    wanted: u64,
+) -> Result<(pool::Steps, Vec<i32>), Failure> {
     let (mut cases, mut numbers, mut found) = (0, Vec::new(), None);
-    let input = Input::new(PoolReader::new(MAX_NUMBERS as u32), encoding_rs::UTF_8);
+    let input = Input::new(PoolReader::new(MAX_NUMBERS as u32), encoding);
     let name = source.name.clone();
     source.stream(input, &mut io::sink(), |event, _| {
         match event {

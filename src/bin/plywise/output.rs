@@ -6,7 +6,7 @@ use std::{
     iter,
 };
 
-use anstream::AutoStream;
+use anstream::{AutoStream, ColorChoice};
 use clap::builder::styling::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use plywise::Outcome;
@@ -19,7 +19,14 @@ pub fn stdout() -> io::Result<impl Write> {
     #[cfg(unix)]
     let stream = std::fs::File::from(std::os::fd::AsFd::as_fd(&stream).try_clone_to_owned()?);
 
-    Ok(BufWriter::new(AutoStream::auto(stream)))
+    let stream: Box<dyn Write> = match AutoStream::choice(&stream) {
+        // Dropping colour cuts the text into pieces, so those are gathered again.
+        ColorChoice::Never => Box::new(AutoStream::never(
+            Box::new(BufWriter::new(stream)) as Box<dyn Write>
+        )),
+        _ => Box::new(AutoStream::auto(stream)),
+    };
+    Ok(BufWriter::new(stream))
 }
 
 pub fn colour(outcome: Outcome) -> Style {
@@ -61,9 +68,20 @@ pub fn table<const COLUMNS: usize, R: Iterator<Item = (Style, [String; COLUMNS])
     heading: [&str; COLUMNS],
     rows: impl Fn() -> R,
 ) -> io::Result<()> {
+    let widest = rows().map(|(_, cells)| cells);
+    table_as_wide_as(out, heading, widest, rows)
+}
+
+/// A [`table`] that is measured on other rows, so that its own are written as they come.
+pub fn table_as_wide_as<const COLUMNS: usize, R: Iterator<Item = (Style, [String; COLUMNS])>>(
+    out: &mut impl Write,
+    heading: [&str; COLUMNS],
+    widest: impl IntoIterator<Item = [String; COLUMNS]>,
+    rows: impl Fn() -> R,
+) -> io::Result<()> {
     let rows = || iter::once((Style::new().bold(), heading.map(str::to_owned))).chain(rows());
-    let mut widths = [0; COLUMNS];
-    for (_, cells) in rows() {
+    let mut widths = heading.map(|title| title.len() + 2);
+    for cells in widest {
         widths = array::from_fn(|column| widths[column].max(cells[column].len() + 2));
     }
     let (room, mut next) = (width(), 1);

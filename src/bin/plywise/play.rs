@@ -5,8 +5,10 @@ use std::io::{self, BufRead, IsTerminal, Read, Write};
 use plywise::{Outcome, Player};
 
 use crate::{
+    dice,
     failure::Failure,
     games::{self, Solved},
+    input::ascii,
     lists::count,
     options::{BallsOptions, PoolOptions},
     output::list,
@@ -156,9 +158,9 @@ impl<'a, G: Solved> Match<'a, G> {
                 .game
                 .choose(self.position, level as u8, self.dice.u32(..))?,
             None => {
-                let any = self.dice.choice(self.game.moves(self.position)?);
-                any.filter(|_| self.dice.u8(..100) >= self.skill)
-                    .map(|(any, _)| any)
+                let moves = self.game.moves(self.position)?;
+                let (any, _) = moves[dice::index(&mut self.dice, moves.len())];
+                (self.dice.u8(..100) >= self.skill).then_some(any)
             }
         };
         let amount = choice.unwrap_or(best);
@@ -181,7 +183,12 @@ impl<'a, G: Solved> Match<'a, G> {
         if !io::stdin().is_terminal() || !line.ends_with('\n') {
             writeln!(out)?;
         }
-        let entry = line.trim().to_lowercase();
+        let entry = line
+            .chars()
+            .map(ascii)
+            .collect::<String>()
+            .trim()
+            .to_lowercase();
         Ok((!line.is_empty() && !["quit", "q", "exit"].contains(&entry.as_str())).then_some(entry))
     }
 
@@ -252,6 +259,24 @@ impl<'a, G: Solved> Match<'a, G> {
         if G::turn(self.position) != self.you {
             outcome = outcome.map(|outcome| -outcome);
         }
+        let start = self.game.start();
+        let at_start = G::prospect(start, self.game.answer(start)?.0).outcome;
+        let lost_start = if self.you == Player::First {
+            Outcome::Loss
+        } else {
+            Outcome::Win
+        };
+        if at_start == lost_start && self.game.outcome(start).is_none() {
+            writeln!(
+                out,
+                "This start was lost for you: against perfect play, no moves could save it."
+            )?;
+        }
+        writeln!(
+            out,
+            "The game is over: {}.",
+            self.game.why(self.position, self.you)
+        )?;
         Ok(match outcome {
             Some(Outcome::Win) => writeln!(out, "You win!"),
             Some(Outcome::Loss) => writeln!(out, "You lose."),

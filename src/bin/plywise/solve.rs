@@ -14,7 +14,7 @@ use crate::{
     failure::{Failure, explain},
     input::Input,
     memory::{BallsSolver, MAX_NUMBERS, MAX_TAKE, POOL_SOLVER, claim},
-    source::Source,
+    source::{self, Source},
 };
 
 /// Answer a contest's input, one line for each case
@@ -34,15 +34,11 @@ pub struct Args {
     #[arg(default_value = "-", hide_default_value = true)]
     file: PathBuf,
     /// The input's encoding, such as gbk or windows-1252. A byte order mark wins over it
-    #[arg(long, value_name = "LABEL", default_value = "utf-8", value_parser = encoding)]
+    #[arg(long, value_name = "LABEL", default_value = "utf-8", value_parser = source::encoding)]
     encoding: &'static Encoding,
     /// Refuse anything but the contest's own layout and limits
     #[arg(long)]
     strict: bool,
-}
-
-fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
-    Encoding::for_label(label.as_bytes()).ok_or("expected a label of the WHATWG Encoding Standard")
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {

@@ -7,6 +7,7 @@ use std::{
     path::Path,
 };
 
+use encoding_rs::Encoding;
 use plywise::judge::Format;
 
 use crate::{
@@ -65,6 +66,17 @@ impl Source {
                 return Ok(());
             }
         }
+    }
+}
+
+/// The value of `--encoding`.
+pub fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
+    match Encoding::for_label(label.as_bytes()) {
+        None => Err("expected a label of the WHATWG Encoding Standard"),
+        Some(encoding) if encoding == encoding_rs::REPLACEMENT => Err(
+            "the WHATWG Encoding Standard has no decoder for this label; save the file as UTF-8",
+        ),
+        Some(encoding) => Ok(encoding),
     }
 }
 

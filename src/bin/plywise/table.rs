@@ -117,18 +117,22 @@ fn best_moves(game: &Pool<'_>) -> Result<Vec<(i32, Option<pool::Move>)>, Failure
 }
 
 fn balls_table(game: &Balls<'_>, csv: bool, out: &mut impl Write) -> Result<(), Failure> {
-    let mut rows = Vec::new();
-    for pile in 0..=game.start().pile() {
-        let [a, b, c, d] = HELD.map(|held| {
-            game.solution
-                .answer(balls::Position::new(pile, held, Player::First)?)
-        });
-        rows.push([a?, b?, c?, d?]);
-    }
+    let last = game.start().pile();
+    // The table was solved from the last pile, so no row fails.
+    let rows = || {
+        (0..=last).map_while(|pile| {
+            let answer = |held| {
+                game.solution
+                    .answer(balls::Position::new(pile, held, Player::First)?)
+            };
+            let [a, b, c, d] = HELD.map(|held| answer(held).ok());
+            Some((pile, [a?, b?, c?, d?]))
+        })
+    };
     let best = |answer: balls::Answer| answer.best.map_or(String::new(), |take| take.to_string());
     if csv {
         writeln!(out, "pile,mine,theirs,value,best")?;
-        for (pile, row) in rows.iter().enumerate() {
+        for (pile, row) in rows() {
             for (&answer, [mine, theirs]) in row.iter().zip(HELD) {
                 writeln!(
                     out,
@@ -149,15 +153,18 @@ fn balls_table(game: &Balls<'_>, csv: bool, out: &mut impl Write) -> Result<(), 
     )?;
     let digits = game.game.takes().last().unwrap_or(1).to_string().len();
     let cells = || {
-        rows.iter().enumerate().map(|(pile, row)| {
+        rows().map(|(pile, row)| {
             let [a, b, c, d] =
                 row.map(|answer| format!("{} {:>digits$}", answer.value, best(answer)));
             (Style::new(), [pile.to_string(), a, b, c, d])
         })
     };
-    Ok(output::table(
+    let mut widest = [(); 5].map(|()| format!("draw {:digits$}", ""));
+    widest[0] = last.to_string();
+    Ok(output::table_as_wide_as(
         out,
         ["pile", "even,even", "even,odd", "odd,even", "odd,odd"],
+        [widest],
         cells,
     )?)
 }

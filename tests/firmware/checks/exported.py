@@ -33,7 +33,7 @@ def balls(takes: str, rule: str, max_pile: int) -> Game:
 
 
 def pool(min_step: int, max_step: int, numbers: list[int]) -> Game:
-    listed, spread = ",".join(map(str, numbers)), (numbers[-1] // 64).bit_length()
+    listed, spread = ",".join(map(str, numbers)), (numbers[-1] // 32).bit_length()
     macros = (f"-DSTEPS={min_step},{max_step}", f"-DNUMBERS={listed}", f"-DSPREAD={spread}")
     export = f"pool --min-step {min_step} --max-step {max_step} --numbers {listed}"
     return Game(export, macros, numbers[-1] < 256)
@@ -59,14 +59,14 @@ def check() -> None:
         scratch = Path(name)
         capacities = ("BALLS_MAX_TAKE=300", "BALLS_MAX_TAKES=6", "BALLS_TABLE_ROWS=9000")
         install = ("make", "-C", ROOT / "capi", "install", f"PREFIX={scratch}")
-        run(*install, *capacities, "POOL_MAX_NUMBER=100000")
+        run(*install, *capacities, "POOL_MAX_NUMBER=100000", "POOL_TABLE_ENTRIES=100")
         for game in GAMES:
             export(game.export, scratch)
             for part in ((), ("-DQUERIES",)):
                 plays_everywhere(game, part, scratch)
             compiles_without_a_warning(scratch, scratch / "toy.h")
             tables_stay_in_flash(scratch, game)
-        compiles_without_a_warning(scratch, ROOT / "capi" / "include" / "plywise.h")
+        compiles_without_a_warning(scratch, scratch / "include" / "plywise.h")
         (scratch / "cast.h").write_text("static inline int low(long n) { return (int)n; }\n")
         must_fail(lambda: compiles_without_a_warning(scratch, scratch / "cast.h"), "old-style-cast")
 

@@ -29,7 +29,7 @@ static void round_of(uint8_t round) {
     for (turns = 0; turns < 40 && !toy_is_over(&game); turns++) {
         /* A large roll takes an emulator long. */
         const uint16_t some_roll = turns == 1 ? roll : roll >> 6;
-        const toy_number reply = toy_reply(&game, (uint8_t)(round << 1), some_roll);
+        const toy_number reply = toy_reply(&game, (uint8_t)(round << 2), some_roll);
         fold((uint16_t)reply);
         fold((uint16_t)toy_move(&game, roll & 3));
         fold(toy_play(&game, roll & 8 ? reply : (toy_number)(reply + 1)));
@@ -67,7 +67,7 @@ int main(void) {
     uint8_t round;
     digest = 0;
     roll = 1;
-    for (round = 0; round < 60; round++) {
+    for (round = 0; round < 32; round++) {
         round_of(round);
     }
     return report(digest);

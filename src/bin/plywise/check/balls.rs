@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use plywise::balls::{Game, Position, Rule};
 
-use super::{Edit, Quiz, smaller};
+use super::{Edit, Quiz, program::Limits, shrink::smaller};
 pub use crate::generate::balls::Case;
 use crate::{
     failure::Failure,
@@ -13,6 +13,13 @@ use crate::{
 };
 
 impl Quiz for Case {
+    const FORMAT: &'static str = "five of +, 0 and -, with spaces between them";
+    const JUDGES_LIMITS: Option<Limits> = None;
+
+    fn could_be_answer(word: &str) -> bool {
+        matches!(word, "+" | "0" | "-")
+    }
+
     fn random(dice: &mut Rng, scale: i32) -> Result<Self, Failure> {
         Ok(Self::random(dice, scale)?)
     }
@@ -39,10 +46,8 @@ impl Quiz for Case {
         edits
     }
 
-    fn explanation(&self, word: usize) -> Result<Option<String>, Failure> {
-        let Some(&pile) = self.piles.get(word) else {
-            return Ok(None);
-        };
+    fn explanation(&self, index: usize) -> Result<String, Failure> {
+        let pile = self.piles[index];
         let takes = self.takes.map(|take| take as u16);
         let game = (Game::new(&takes, Rule::Odd)?, Position::start(pile as u64));
         let (line, [first, second]) = games::balls::with_solved(game, |game| game.played_out())?;
@@ -51,10 +56,10 @@ impl Quiz for Case {
         } else {
             format!("the best line is {}", list(line.iter()))
         };
-        Ok(Some(format!(
+        Ok(format!(
             "From a pile of {pile}, {why}, and the players end with {first} and {second} balls.\n\
              For every move's value, run:\n  plywise analyze balls --takes {} --pile {pile}",
             as_list(&takes)
-        )))
+        ))
     }
 }

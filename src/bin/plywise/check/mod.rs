@@ -1,16 +1,17 @@
 //! `plywise check`: a student's program against the right answers.
 
 mod balls;
+mod fault;
 mod pool;
 mod program;
 mod report;
+mod shrink;
 
 use std::{
     ffi::OsString,
     fmt::Display,
     fs,
-    io::Write,
-    mem::discriminant,
+    io::{self, Write},
     path::PathBuf,
     time::{Duration, Instant},
 };
@@ -21,12 +22,13 @@ use fastrand::Rng;
 use crate::{
     contest::GameName, failure::Failure, generate::FULL_SCALE, input::escape, lists::count, output,
 };
-use program::{Ending, Program, Run};
+use fault::Fault;
+use program::{Limits, Program, Run, Usage};
+use report::Report;
 
 /// The rounds in which the inputs grow from tiny to the contest's limits, before they start again.
 const CLIMB: u64 = 48;
 const USUAL_TIME: Duration = Duration::from_secs(10);
-const SHRINKING_TIME: Duration = Duration::from_secs(20);
 
 /// Find an input on which your solution goes wrong
 #[derive(clap::Args)]
@@ -45,6 +47,9 @@ pub struct Args {
     /// How long one run may take
     #[arg(long, value_name = "SECONDS", default_value = "5", allow_negative_numbers = true, value_parser = seconds)]
     timeout: Duration,
+    /// How much memory one run may have resident
+    #[arg(long, value_name = "MIB", default_value_t = 1024, allow_negative_numbers = true, value_parser = value_parser!(u32).range(1..))]
+    memory: u32,
     /// Write a failing input to this file
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
@@ -64,13 +69,19 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 /// One input file. It displays as judge text.
 trait Quiz: Clone + Display {
+    /// What the output should be, in words.
+    const FORMAT: &'static str;
+    /// Those of the problem statement, if it has any.
+    const JUDGES_LIMITS: Option<Limits>;
+
+    fn could_be_answer(word: &str) -> bool;
     fn random(dice: &mut Rng, scale: i32) -> Result<Self, Failure>;
     /// The right output.
     fn answers(&self) -> Result<String, Failure>;
     /// Ways to make it simpler within the contest's limits, the boldest first.
     fn simplifications(&self) -> Vec<Edit<Self>>;
-    /// Why this word of the output is right, if there is such a word.
-    fn explanation(&self, word: usize) -> Result<Option<String>, Failure>;
+    /// Why the answer with this index is right.
+    fn explanation(&self, index: usize) -> Result<String, Failure>;
 }
 
 type Edit<Q> = Box<dyn Fn(&mut Q)>;
@@ -80,6 +91,15 @@ struct Miss<Q> {
     quiz: Q,
     answers: String,
     run: Run,
+    fault: Fault,
+}
+
+/// How a search for a failing input went.
+struct Search<Q> {
+    rounds: u64,
+    /// The most of each that a run took.
+    usage: Usage,
+    miss: Option<Miss<Q>>,
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
@@ -90,129 +110,101 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
 }
 
 fn check<Q: Quiz>(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    let program = Program::new(&args.command);
-    let seed = args.seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
-    let (rounds, miss) = search::<Q>(&program, args, seed)?;
-    let Some(miss) = miss else {
-        let plural = if rounds == 1 { "" } else { "s" };
-        return Ok(writeln!(
-            out,
-            "Passed: every answer was right, on {rounds} input{plural} (seed {seed})."
-        )?);
+    let program = Program::new(&args.command)?;
+    let limits = Limits {
+        time: args.timeout,
+        memory: u64::from(args.memory) << 20,
     };
-    let miss = shrink(&program, args.timeout, miss)?;
-    let saved = args
-        .save
-        .as_ref()
-        .map(|path| (path, fs::write(path, miss.quiz.to_string())));
-    report::write(
-        &miss,
-        &format!("round {rounds}, seed {seed}"),
-        args.timeout,
-        out,
-    )?;
-    match saved {
-        Some((path, written)) => {
-            let name = escape(path.as_os_str().as_encoded_bytes());
-            written.map_err(|error| Failure::Input(format!("{name}: cannot write: {error}")))?;
-            writeln!(out, "The input is saved in {name}.")?;
-        }
-        None => writeln!(out, "To keep the input, add: --seed {seed} --save FILE")?,
+    let seed = args.seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
+    let Search {
+        rounds,
+        usage,
+        miss,
+    } = search::<Q>(&program, limits, args.rounds, seed)?;
+    let Some(mut miss) = miss else {
+        return Ok(report::write_pass::<Q>(rounds, seed, usage, out)?);
+    };
+    let is_smallest = shrink::shrink(&program, limits, &mut miss)?;
+
+    let mut saved = Ok(());
+    let mut last_line = format!("To keep the input, add: --seed {seed} --save FILE\n");
+    if let Some(path) = &args.save {
+        let name = escape(path.as_os_str().as_encoded_bytes());
+        saved = fs::write(path, miss.quiz.to_string())
+            .map_err(|error| Failure::Input(format!("{name}: cannot write: {error}")));
+        last_line = saved.as_ref().map_or(String::new(), |()| {
+            format!("The input is saved in {name}.\n")
+        });
     }
-    out.flush()?;
-    Err(Failure::Reported)
+    let report = Report {
+        ignored_input: program.ignored_input(&miss.run),
+        origin: format!("round {rounds}, seed {seed}"),
+        miss,
+        limits,
+        is_smallest,
+    };
+    let text = report.text()? + &last_line;
+    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
+        // The verdict stands, whether or not anyone reads it.
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => saved.and(Err(Failure::Reported)),
+    }
 }
 
-/// Tries inputs until one fails, and says how many that took.
+/// Tries inputs until one fails.
 fn search<Q: Quiz>(
     program: &Program,
-    args: &Args,
+    limits: Limits,
+    rounds: Option<u64>,
     seed: u64,
-) -> Result<(u64, Option<Miss<Q>>), Failure> {
-    let (mut dice, start, bar) = (
-        Rng::with_seed(seed),
-        Instant::now(),
-        output::progress_bar("Checking"),
-    );
-    let climb = args.rounds.map_or(CLIMB, |rounds| rounds.min(CLIMB));
-    for round in 0.. {
+) -> Result<Search<Q>, Failure> {
+    let mut dice = Rng::with_seed(seed);
+    let (start, bar) = (Instant::now(), output::progress_bar("Checking"));
+    let climb = rounds.map_or(CLIMB, |rounds| rounds.min(CLIMB));
+    let mut search = Search {
+        rounds: 0,
+        usage: Usage::default(),
+        miss: None,
+    };
+    while search.miss.is_none() {
+        let round = search.rounds;
         // However slow the program is, it meets the contest's limits.
-        let done = match args.rounds {
+        let done = match rounds {
             Some(rounds) => round as f64 / rounds as f64,
             None => (round as f64 / CLIMB as f64).min(start.elapsed().div_duration_f64(USUAL_TIME)),
         };
         if done >= 1.0 {
-            return Ok((round, None));
+            break;
         }
         bar.set_position((100.0 * done) as u64);
         // The last sixth of a climb is at the full scale.
         let height = 1.2 * (round % climb) as f64 / (climb - 1).max(1) as f64;
         let scale = f64::from(FULL_SCALE).powf(height.min(1.0)).round() as i32;
-        if let Some(miss) = attempt(program, args.timeout, Q::random(&mut dice, scale)?)? {
-            return Ok((round + 1, Some(miss)));
-        }
+        let (miss, usage) = attempt(program, limits, Q::random(&mut dice, scale)?)?;
+        search.miss = miss;
+        search.rounds += 1;
+        search.usage.time = search.usage.time.max(usage.time);
+        search.usage.memory = search.usage.memory.max(usage.memory);
     }
-    Ok((u64::MAX, None))
+    Ok(search)
 }
 
 fn attempt<Q: Quiz>(
     program: &Program,
-    timeout: Duration,
+    limits: Limits,
     quiz: Q,
-) -> Result<Option<Miss<Q>>, Failure> {
-    let (answers, run) = (quiz.answers()?, program.run(&quiz.to_string(), timeout)?);
-    let agrees = run
-        .output
-        .split_ascii_whitespace()
-        .eq(answers.split_ascii_whitespace());
-    let is_right = agrees && matches!(run.ending, Ending::Finished);
-    Ok((!is_right).then_some(Miss { quiz, answers, run }))
-}
-
-/// Keeps each simplification after which the program fails in the same way.
-fn shrink<Q: Quiz>(
-    program: &Program,
-    timeout: Duration,
-    mut miss: Miss<Q>,
-) -> Result<Miss<Q>, Failure> {
-    let (start, bar) = (Instant::now(), output::progress_bar("Shrinking"));
-    let (mut edits, mut next, mut tried_in_vain) = (miss.quiz.simplifications(), 0, 0);
-    while tried_in_vain < edits.len() {
-        let left = SHRINKING_TIME.saturating_sub(start.elapsed());
-        // A run that is cut short cannot show a time-out.
-        if left.is_zero() || (left < timeout && matches!(miss.run.ending, Ending::TimedOut)) {
-            break;
-        }
-        bar.set_position((100.0 * start.elapsed().div_duration_f64(SHRINKING_TIME)) as u64);
-        let mut simpler = miss.quiz.clone();
-        edits[next % edits.len()](&mut simpler);
-        match attempt(program, timeout.min(left), simpler)? {
-            Some(again) if discriminant(&again.run.ending) == discriminant(&miss.run.ending) => {
-                (edits, tried_in_vain) = (again.quiz.simplifications(), 0);
-                miss = again;
-            }
-            _ => (next, tried_in_vain) = (next % edits.len() + 1, tried_in_vain + 1),
-        }
-    }
-    Ok(miss)
-}
-
-/// Values between `least` and this one, from `least` towards it.
-fn smaller(value: i32, least: i32) -> impl Iterator<Item = i32> {
-    let mut values = vec![
-        least,
-        least + (value - least) / 2,
-        value - (value - least) / 8,
-    ];
-    values.extend([
-        value - 2 * (value - least).signum(),
-        value - (value - least).signum(),
-    ]);
-    values.retain(|&other| {
-        (other - least).abs() < (value - least).abs()
-            && (other - least).signum() * (value - least).signum() >= 0
-    });
-    values.sort_by_key(|other| (other - least).abs());
-    values.dedup();
-    values.into_iter()
+) -> Result<(Option<Miss<Q>>, Usage), Failure> {
+    let answers = quiz.answers()?;
+    let run = program.run(&quiz.to_string(), limits)?;
+    let usage = run.usage;
+    let fault = Fault::of::<Q>(&run, &answers);
+    Ok((
+        fault.map(|fault| Miss {
+            quiz,
+            answers,
+            run,
+            fault,
+        }),
+        usage,
+    ))
 }

@@ -1,13 +1,14 @@
 //! A pool file as a quiz.
 
-use std::fmt;
+use std::{fmt, time::Duration};
 
 use fastrand::Rng;
 use plywise::pool::{self, Position, Steps};
 
-use super::{Edit, Quiz, smaller};
+use super::{Edit, Quiz, program::Limits, shrink::smaller};
 use crate::{
     contest::POOL_CASES,
+    dice,
     failure::Failure,
     games::{self, Solved},
     generate::pool::Case,
@@ -29,8 +30,19 @@ impl fmt::Display for Pools {
 }
 
 impl Quiz for Pools {
+    const FORMAT: &'static str = "one whole number for each case";
+    const JUDGES_LIMITS: Option<Limits> = Some(Limits {
+        time: Duration::from_secs(1),
+        memory: 10_000 * 1024,
+    });
+
+    fn could_be_answer(word: &str) -> bool {
+        word.parse::<i128>()
+            .is_ok_and(|number| number.to_string() == word)
+    }
+
     fn random(dice: &mut Rng, scale: i32) -> Result<Self, Failure> {
-        let cases = [1, 1, 2, 2, 3, 3, 4, *POOL_CASES.end()][dice.usize(..8)];
+        let cases = [1, 1, 2, 2, 3, 3, 4, *POOL_CASES.end()][dice::index(dice, 8)];
         Ok(Self(
             (0..cases).map(|_| Case::random(dice, scale)).collect(),
         ))
@@ -46,6 +58,12 @@ impl Quiz for Pools {
 
     fn simplifications(&self) -> Vec<Edit<Self>> {
         let mut edits: Vec<Edit<Self>> = Vec::new();
+        // Whole cases go first, and most faults need only one.
+        for index in (0..self.0.len()).filter(|_| self.0.len() > 1) {
+            edits.push(Box::new(move |pools| {
+                pools.0 = vec![pools.0.swap_remove(index)]
+            }));
+        }
         for part in parts(self.0.len()) {
             edits.push(Box::new(move |pools| drop(pools.0.drain(part.clone()))));
         }
@@ -57,18 +75,15 @@ impl Quiz for Pools {
         edits
     }
 
-    fn explanation(&self, word: usize) -> Result<Option<String>, Failure> {
-        let Some(Case {
+    fn explanation(&self, index: usize) -> Result<String, Failure> {
+        let Case {
             min_step,
             max_step,
             numbers,
-        }) = self.0.get(word)
-        else {
-            return Ok(None);
-        };
+        } = &self.0[index];
         let mut sorted = numbers.clone();
         sorted.sort_unstable();
-        let (steps, number) = (Steps::new(*min_step, *max_step)?, word + 1);
+        let (steps, number) = (Steps::new(*min_step, *max_step)?, index + 1);
         let flags = match as_list(&sorted) {
             list if list.len() > 200 => format!("--from FILE --case {number}"),
             list => format!("--min-step {min_step} --max-step {max_step} --numbers {list}"),
@@ -83,9 +98,9 @@ impl Quiz for Pools {
                 list(line.iter())
             )
         };
-        Ok(Some(format!(
+        Ok(format!(
             "In case {number}, {why}. For every move's value, run:\n  plywise analyze pool {flags}"
-        )))
+        ))
     }
 }
 

@@ -1,70 +1,171 @@
-//! Showing a failing input to the person who has to mend the program.
+//! Telling the person who wrote the program how it fared.
 
-use std::{
-    io::{self, Write},
-    time::Duration,
-};
+use std::io::{self, Write};
 
 use plywise::Outcome;
 
-use super::{Miss, Quiz, program::Ending};
+use super::program::{Crash, Ending, Limits, Usage};
+use super::{Miss, Quiz, fault::Fault, shrink::SHRINKING_TIME};
 use crate::{failure::Failure, input::escape, output};
 
 const MOST_LINES: usize = 12;
 const MOST_CHARACTERS: usize = 200;
 
-pub fn write<Q: Quiz>(
-    Miss { quiz, answers, run }: &Miss<Q>,
-    origin: &str,
-    timeout: Duration,
+pub fn write_pass<Q: Quiz>(
+    rounds: u64,
+    seed: u64,
+    usage: Usage,
     out: &mut impl Write,
-) -> Result<(), Failure> {
-    let verdict = match run.ending {
-        Ending::Finished => "Wrong answer".to_owned(),
-        Ending::Crashed(status) => format!("Crash, with {status}"),
-        Ending::TimedOut => format!("Time-out, after {} s", timeout.as_secs_f64()),
-        Ending::Flooded => "Wrong answer: stopped for printing far too much".to_owned(),
-    };
-    let red = output::colour(Outcome::Loss);
-    writeln!(out, "{red}{verdict}{red:#} ({origin}).")?;
-    section(
+) -> io::Result<()> {
+    let plural = if rounds == 1 { "" } else { "s" };
+    writeln!(
         out,
-        "The input, made as small as could be",
-        &quiz.to_string(),
+        "Passed: every answer was right, on {rounds} input{plural} (seed {seed})."
     )?;
-    section(out, "The right answer", answers)?;
-    section(out, "Your program's output", &run.output)?;
-    if !run.errors.is_empty() {
-        section(out, "Its standard error", &run.errors)?;
-    }
-
-    let mut words = run.output.split_ascii_whitespace();
-    let agreeing = answers
-        .split_ascii_whitespace()
-        .take_while(|&word| words.next() == Some(word));
-    match quiz.explanation(agreeing.count())? {
-        Some(why) => writeln!(out, "\n{why}")?,
-        None if matches!(run.ending, Ending::Finished | Ending::Flooded) => {
-            writeln!(out, "\nThe answers are right, but more follows them.")?
-        }
-        None => writeln!(
-            out,
-            "\nThe answers are right, but the program must also end, with status 0."
-        )?,
-    }
-    Ok(())
+    let (seconds, memory) = (usage.time.as_secs_f64(), kilobytes(usage.memory));
+    writeln!(
+        out,
+        "The slowest run took {seconds:.2} s, and the largest had {memory} of memory."
+    )?;
+    let Some(judge) = Q::JUDGES_LIMITS else {
+        return Ok(());
+    };
+    let verdict = match (usage.time > judge.time, usage.memory > judge.memory) {
+        (false, false) => "",
+        (true, false) => ", so it may be too slow there",
+        (false, true) => ", so it may take too much memory there",
+        (true, true) => ", so it may be too slow and take too much memory there",
+    };
+    let (seconds, memory) = (judge.time.as_secs(), kilobytes(judge.memory));
+    writeln!(out, "The judge allows {seconds} s and {memory}{verdict}.")
 }
 
-fn section(out: &mut impl Write, heading: &str, text: &str) -> io::Result<()> {
-    writeln!(out, "\n{heading}:")?;
+fn kilobytes(bytes: u64) -> String {
+    format!("{} KB", indicatif::HumanCount(bytes / 1024))
+}
+
+pub struct Report<Q> {
+    pub miss: Miss<Q>,
+    pub origin: String,
+    pub limits: Limits,
+    pub is_smallest: bool,
+    pub ignored_input: bool,
+}
+
+impl<Q: Quiz> Report<Q> {
+    pub fn text(&self) -> Result<String, Failure> {
+        let Miss {
+            quiz, answers, run, ..
+        } = &self.miss;
+        let red = output::colour(Outcome::Loss);
+        let mut text = format!("{red}{}{red:#} ({}).\n", self.verdict(), self.origin);
+        let heading = match self.is_smallest {
+            true => "The input, made as small as could be".to_owned(),
+            false => format!("The input, made smaller until {SHRINKING_TIME:?} for that ran out"),
+        };
+        text += &section(&heading, &quiz.to_string());
+        text += &section("The right answer", answers);
+        text += &section("Your program's output", &run.output);
+        if !run.errors.is_empty() {
+            text += &section("Its standard error", &run.errors);
+        }
+        text.push('\n');
+        for line in self.causes()? {
+            text += &format!("{line}\n");
+        }
+        Ok(text)
+    }
+
+    fn verdict(&self) -> String {
+        match (self.miss.fault, self.miss.run.ending) {
+            (Fault::TimeOut, _) => format!("Time-out, after {} s", self.limits.time.as_secs_f64()),
+            (Fault::MemoryLimit, _) => {
+                format!("Too much memory: over {} MiB", self.limits.memory >> 20)
+            }
+            (Fault::MemoryRefused, _) => "Out of memory".to_owned(),
+            (Fault::Flood, _) => "Wrong answer: stopped for printing far too much".to_owned(),
+            (_, Ending::Crashed(status)) => format!("Crash, with {status}"),
+            _ => "Wrong answer".to_owned(),
+        }
+    }
+
+    /// The game is explained only where a value is all that is wrong.
+    fn causes(&self) -> Result<Vec<String>, Failure> {
+        let Miss {
+            quiz,
+            answers,
+            run,
+            fault,
+        } = &self.miss;
+        let mut causes = Vec::new();
+        if self.ignored_input {
+            causes.push(
+                "It never read its input. That comes on standard input, and not from a file such as \
+                 in.txt."
+                    .to_owned(),
+            );
+        }
+        let format = Q::FORMAT;
+        causes.push(match *fault {
+            Fault::WrongValue(_) if self.ignored_input => return Ok(causes),
+            Fault::WrongValue(index) => quiz.explanation(index)?,
+            Fault::NoOutput => "It printed nothing.".to_owned(),
+            Fault::OtherText(index) => {
+                let word = run.output.split_ascii_whitespace().nth(index);
+                let word = shortened(word.unwrap_or_default(), 40);
+                format!("It printed other text than answers: \"{word}\". Print only {format}.")
+            }
+            Fault::WrongCount { printed, expected } => {
+                let plural = if printed == 1 { "" } else { "s" };
+                format!("It printed {printed} answer{plural}, not {expected}. Print {format}.")
+            }
+            Fault::Flood => format!("It did not stop printing. Print only {format}."),
+            Fault::TimeOut => "It ran out of time. To allow more, give --timeout.".to_owned(),
+            Fault::MemoryLimit => "It ran out of memory. To allow more, give --memory.".to_owned(),
+            Fault::MemoryRefused => "It ran out of memory, by its own account.".to_owned(),
+            Fault::Crash(crash) => describe(crash).to_owned(),
+        });
+        if Fault::in_output::<Q>(&run.output, answers).is_none() {
+            causes.push(
+                "The answers are right, but the program must also end, with status 0.".to_owned(),
+            );
+        }
+        Ok(causes)
+    }
+}
+
+fn describe(crash: Crash) -> &'static str {
+    match crash {
+        Crash::BadAccess => {
+            "It made an invalid memory access. Look for a bad index or pointer, or a huge local array."
+        }
+        #[cfg(unix)]
+        Crash::BadAccessOrStack => {
+            "It may have run out of stack: look for deep recursion. If not, look for a bad index."
+        }
+        Crash::Stack => "It ran out of stack. Look for deep recursion, or a huge local array.",
+        Crash::Division => "It divided by zero, or a division overflowed.",
+        Crash::Abort => "It aborted, as after a failed assertion or an uncaught exception.",
+        #[cfg(windows)]
+        Crash::MissingLibrary => "Windows could not find a DLL that it needs.",
+        Crash::Other => "It ended with an error.",
+    }
+}
+
+fn section(heading: &str, text: &str) -> String {
+    let mut section = format!("\n{heading}:\n");
     for line in text.lines().take(MOST_LINES) {
-        let shown: String = line.chars().take(MOST_CHARACTERS).collect();
-        let more = if shown.len() < line.len() { " ..." } else { "" };
-        writeln!(out, "  {}{more}", escape(shown.trim_end().as_bytes()))?;
+        section += &format!("  {}\n", shortened(line, MOST_CHARACTERS));
     }
     match text.lines().count() {
-        0 => writeln!(out, "  (nothing)"),
-        1..=MOST_LINES => Ok(()),
-        lines => writeln!(out, "  ... and {} more lines", lines - MOST_LINES),
+        0 => section + "  (nothing)\n",
+        1..=MOST_LINES => section,
+        lines => section + &format!("  ... and {} more lines\n", lines - MOST_LINES),
     }
+}
+
+fn shortened(text: &str, characters: usize) -> String {
+    let shown: String = text.chars().take(characters).collect();
+    let more = if shown.len() < text.len() { " ..." } else { "" };
+    escape(shown.trim_end().as_bytes()) + more
 }

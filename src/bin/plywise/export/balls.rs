@@ -6,7 +6,7 @@ use plywise::{
     balls::{Position, Rule, internal},
 };
 
-use super::header::{Header, Integer, check_size, items};
+use super::header::{Header, Integer, check_size, items, numbers};
 use crate::{
     failure::Failure,
     games::{Solved, balls::Balls},
@@ -44,8 +44,8 @@ pub fn header(solved: &Balls<'_>, max_pile: Option<u32>) -> Result<Header, Failu
             game_bytes => takes.len() * take.bytes + results.len() + digits.len() * strongest.rows.len(),
             query_bytes => values.rows.len(),
             take_count => takes.len(),
-            takes => items(&takes),
-            results => items(&results),
+            takes => numbers(&takes),
+            results => numbers(&results),
             values => values.digits(0),
             values_cycle => values.cycle(),
             strongest => digits,

@@ -52,6 +52,10 @@ fn templates() -> Result<Environment<'static>, minijinja::Error> {
     templates.set_syntax(syntax.build()?);
     templates.set_undefined_behavior(UndefinedBehavior::Strict);
     templates.set_keep_trailing_newline(true);
+    templates.add_filter("unsigned", |number: u32| match number {
+        0..=0xFFFF => format!("{number}u"),
+        _ => format!("UINT32_C({number})"),
+    });
     for (name, text) in TEMPLATES {
         templates.add_template(name, text)?;
     }
@@ -112,4 +116,12 @@ pub fn check_size(bytes: usize, advice: &str) -> Result<(), Failure> {
 pub fn items(items: impl IntoIterator<Item = impl Display>) -> String {
     let items = items.into_iter().map(|item| format!("{item},"));
     wrapped("    ", LINE_WIDTH, items)
+}
+
+/// The same for numbers. cc65 warns about one that is past a 16-bit `int` and does not say so.
+pub fn numbers<T: Copy + Into<i64>>(numbers: &[T]) -> String {
+    items(numbers.iter().map(|&number| match number.into() {
+        short @ -32_767..=32_767 => format!("{short}"),
+        long => format!("{long}L"),
+    }))
 }

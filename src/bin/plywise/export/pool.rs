@@ -3,7 +3,7 @@
 use minijinja::context;
 use plywise::pool::{Move, Solution, internal};
 
-use super::header::{Header, Integer, check_size, items};
+use super::header::{Header, Integer, check_size, numbers};
 use crate::{
     failure::Failure,
     games::{Solved, pool::Pool},
@@ -45,9 +45,9 @@ pub fn header(solved: &Pool<'_>, flags: &str) -> Result<Header, Failure> {
             rank => rank.fields(),
             gain => gain.fields(),
             count,
-            picks => items(picks),
-            ranks => items(ranks),
-            gains => items(gains),
+            picks => numbers(&picks),
+            ranks => numbers(&ranks),
+            gains => numbers(&gains),
             // Only an empty pool has a step above its largest pick, which may not fit a `number`.
             min_step => if moves.is_empty() { 1 } else { steps.min() },
             max_step => steps.max(),

@@ -65,15 +65,39 @@ impl Solved for Balls<'_> {
     }
 
     fn rules(&self) -> String {
+        let alone = |parity| {
+            format!(
+                "If just one player then holds an {parity} number of balls, that player wins.\n\
+                 Otherwise it is a draw."
+            )
+        };
         let end = match self.game.rule() {
-            Rule::Odd => "who alone holds an odd count wins; equal parities draw",
-            Rule::Even => "who alone holds an even count wins; equal parities draw",
-            Rule::Last => "the player to move loses",
-            Rule::Misere => "the player to move wins",
-            _ => "the rule decides",
+            Rule::Odd => alone("odd"),
+            Rule::Even => alone("even"),
+            Rule::Last => "The player who cannot take loses.".to_owned(),
+            _ => "The player who cannot take wins.".to_owned(),
         };
         let takes = list(self.game.takes());
-        format!("Each turn takes one of these counts of balls: {takes}.\nWhen no take fits, {end}.")
+        format!(
+            "Players take turns to take balls from the pile. You may take: {takes}.\n\
+             The game ends when too few balls are left to take.\n{end}"
+        )
+    }
+
+    fn why(&self, end: Position, you: Player) -> String {
+        let holding = |player: Player| {
+            let held = end.held()[player as usize];
+            format!("{held}, {}", if held % 2 == 1 { "odd" } else { "even" })
+        };
+        match self.game.rule() {
+            Rule::Odd | Rule::Even => format!(
+                "you hold {}; I hold {}",
+                holding(you),
+                holding(you.opponent())
+            ),
+            _ if end.turn() == you => "it is your turn, and you cannot take".to_owned(),
+            _ => "it is my turn, and I cannot take".to_owned(),
+        }
     }
 
     fn board(&self, position: Position) -> String {

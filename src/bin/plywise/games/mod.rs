@@ -26,6 +26,8 @@ pub trait Solved {
     fn rules(&self) -> String;
     /// What lies on the table, in a line.
     fn board(&self, position: Self::Position) -> String;
+    /// What decided an ended game, as the engine tells it to `you`.
+    fn why(&self, end: Self::Position, you: Player) -> String;
     /// The first player's score or balls, then the second's.
     fn totals(position: Self::Position) -> [i128; 2];
     fn turn(position: Self::Position) -> Player;

@@ -66,6 +66,11 @@ impl Solved for Pool<'_> {
         format!("Previous pick: {last}. Numbers above it: {}.", list(above))
     }
 
+    fn why(&self, end: Position, you: Player) -> String {
+        let [yours, mine] = [you, you.opponent()].map(|player| end.scores()[player as usize]);
+        format!("your picks add up to {yours}, and mine to {mine}")
+    }
+
     fn totals(position: Position) -> [i128; 2] {
         position.scores().map(i128::from)
     }

@@ -6,7 +6,10 @@ use fastrand::Rng;
 use plywise::{Outcome, balls};
 
 use super::{near_the_ends, spaced};
-use crate::contest::{PILE, TAKE};
+use crate::{
+    contest::{PILE, TAKE},
+    dice::shuffle,
+};
 
 /// How often a draw is thrown away before one is kept.
 const TRIES: usize = 4;
@@ -45,7 +48,7 @@ impl Case {
                 case.piles[at] = others[at];
             }
         }
-        dice.shuffle(&mut case.piles);
+        shuffle(dice, &mut case.piles);
         Ok(case)
     }
 

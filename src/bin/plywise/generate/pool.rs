@@ -5,7 +5,10 @@ use std::fmt;
 use fastrand::Rng;
 
 use super::{FULL_SCALE, near_the_ends, spaced};
-use crate::contest::{LARGEST_STEP, NUMBER};
+use crate::{
+    contest::{LARGEST_STEP, NUMBER},
+    dice::{index, shuffle},
+};
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Case {
@@ -58,11 +61,11 @@ impl Case {
         };
         let mut numbers: Vec<i32> = (0..count).map(|_| next()).collect();
         for _ in 0..dice.i32(0..=count.min(4) / 2) {
-            let (at, other) = (dice.usize(..numbers.len()), dice.usize(..numbers.len()));
+            let (at, other) = (index(dice, numbers.len()), index(dice, numbers.len()));
             let odd_ones = [0, -1, least, most, numbers[other], -numbers[other]];
-            numbers[at] = odd_ones[dice.usize(..odd_ones.len())];
+            numbers[at] = odd_ones[index(dice, odd_ones.len())];
         }
-        dice.shuffle(&mut numbers);
+        shuffle(dice, &mut numbers);
         Self {
             min_step,
             max_step,

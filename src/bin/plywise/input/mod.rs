@@ -15,6 +15,7 @@ use encoding_rs::{Decoder, Encoding};
 use plywise::judge::{Format, Reader};
 
 use cleaner::Cleaner;
+pub use cleaner::ascii;
 pub use refusal::{Refusal, escape};
 use titles::Titles;
 pub use warnings::Event;

@@ -41,7 +41,7 @@ static const uint8_t @name@_digits@loop.index@_[] @name@_IN_FLASH_ = {
 
 @name@_FUNCTION_ bool @name@_start(@name@_game *game, @name@_number pile) {
 %% if max_pile < number.most
-    if (pile > @max_pile@u) {
+    if (pile > @max_pile | unsigned@) {
         return false;
     }
 %% endif
@@ -57,7 +57,7 @@ static const uint8_t @name@_digits@loop.index@_[] @name@_IN_FLASH_ = {
 
 @name@_FUNCTION_ @name@_number @name@_move(const @name@_game *game, @name@_number index) {
     @name@_number take;
-    if (index >= @take_count@u) {
+    if (index >= @take_count | unsigned@) {
         return 0;
     }
     take = @name@_READ_(@take.name@, @take.width@, @name@_takes_, index);
@@ -100,13 +100,13 @@ static const uint8_t @name@_digits@loop.index@_[] @name@_IN_FLASH_ = {
 @name@_FUNCTION_ @name@_number @name@_strongest_(const @name@_game *game) {
     @name@_number pile = game->pile_, index = 0;
 %% if strongest_cycle.last < max_pile and max_pile <= 255
-    while (pile > @strongest_cycle.last@u) {
-        pile = @name@_CAST_(@name@_number, pile - @strongest_cycle.period@u);
+    while (pile > @strongest_cycle.last | unsigned@) {
+        pile = @name@_CAST_(@name@_number, pile - @strongest_cycle.period | unsigned@);
     }
 %% elif strongest_cycle.last < max_pile
-    if (pile > @strongest_cycle.last@u) {
-        pile = @name@_CAST_(@name@_number, pile - @strongest_cycle.start@u);
-        pile = @name@_CAST_(@name@_number, @strongest_cycle.start@u + @name@_remainder_(pile, @strongest_cycle.period@u));
+    if (pile > @strongest_cycle.last | unsigned@) {
+        pile = @name@_CAST_(@name@_number, pile - @strongest_cycle.start | unsigned@);
+        pile = @name@_CAST_(@name@_number, @strongest_cycle.start | unsigned@ + @name@_remainder_(pile, @strongest_cycle.period | unsigned@));
     }
 %% endif
 %% for digits in strongest
@@ -134,8 +134,8 @@ static const uint8_t @name@_values_[] @name@_IN_FLASH_ = {
     }
 %% endif
 %% if values_cycle.last < max_pile
-    if (pile > @values_cycle.last@u) {
-        pile = @values_cycle.start@u + @name@_wide_remainder_(pile - @values_cycle.start@u, @values_cycle.period@u);
+    if (pile > @values_cycle.last | unsigned@) {
+        pile = @values_cycle.start | unsigned@ + @name@_wide_remainder_(pile - @values_cycle.start | unsigned@, @values_cycle.period | unsigned@);
     }
 %% endif
     values = @name@_READ_(uint8_t, byte, @name@_values_, pile);
@@ -144,7 +144,7 @@ static const uint8_t @name@_values_[] @name@_IN_FLASH_ = {
 
 @name@_FUNCTION_ bool @name@_is_legal(uint32_t pile, uint32_t take) {
     @name@_number index;
-    for (index = 0; index < @take_count@u; index++) {
+    for (index = 0; index < @take_count | unsigned@; index++) {
         if (take == @name@_READ_(@take.name@, @take.width@, @name@_takes_, index)) {
             return take <= pile;
         }
@@ -155,7 +155,7 @@ static const uint8_t @name@_values_[] @name@_IN_FLASH_ = {
 @name@_FUNCTION_ uint16_t @name@_best(uint32_t pile, uint32_t mine, uint32_t theirs) {
     const int8_t value = @name@_value(pile, mine, theirs);
     @name@_number index;
-    for (index = 0; value != 2 && index < @take_count@u; index++) {
+    for (index = 0; value != 2 && index < @take_count | unsigned@; index++) {
         const uint16_t take = @name@_READ_(@take.name@, @take.width@, @name@_takes_, index);
         if (take <= pile && @name@_value(pile - take, theirs, mine + take) == -value) {
             return take;

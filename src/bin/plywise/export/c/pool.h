@@ -47,12 +47,12 @@ static const @rank.name@ @name@_ranks_[] @name@_IN_FLASH_ = {
     const @name@_number first = game->first_;
     const @name@_number at = @name@_CAST_(@name@_number, first + index);
     @name@_number pick;
-    if (at < first || at >= @count@u) {
+    if (at < first || at >= @count | unsigned@) {
         return 0;
     }
     pick = @name@_pick_(at);
 %% if max_step < number.most
-    if (@name@_CAST_(@name@_number, pick - game->last_) > @max_step@u) {
+    if (@name@_CAST_(@name@_number, pick - game->last_) > @max_step | unsigned@) {
         return 0;
     }
 %% endif
@@ -64,7 +64,7 @@ static const @rank.name@ @name@_ranks_[] @name@_IN_FLASH_ = {
     for (index = 0; (legal = @name@_move(game, index)) != 0; index++) {
         if (legal == move) {
             index = @name@_CAST_(@name@_number, game->first_ + index);
-            while (index < @count@u && @name@_CAST_(@name@_number, @name@_pick_(index) - move) < @min_step@u) {
+            while (index < @count | unsigned@ && @name@_CAST_(@name@_number, @name@_pick_(index) - move) < @min_step | unsigned@) {
                 index++;
             }
             game->last_ = move;
@@ -107,10 +107,10 @@ static const @gain.name@ @name@_gains_[] @name@_IN_FLASH_ = {
 
 /* Sets up a game whose previous pick is any number. */
 @name@_FUNCTION_ void @name@_resume_(@name@_game *game, int32_t last) {
-    @name@_number low = 0, high = @count@u;
+    @name@_number low = 0, high = @count | unsigned@;
     while (last >= 0 && low < high) {
         const @name@_number middle = @name@_CAST_(@name@_number, low + ((high - low) >> 1));
-        if (@name@_CAST_(int32_t, @name@_pick_(middle)) - last >= @min_step@) {
+        if (@name@_CAST_(int32_t, @name@_pick_(middle)) - last >= INT32_C(@min_step@)) {
             high = middle;
         } else {
             low = @name@_CAST_(@name@_number, middle + 1);

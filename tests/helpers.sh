@@ -1,9 +1,10 @@
 # shellcheck shell=bash
-# What the scripts beside this share. Each of them works in a folder outside the checkout.
+# What the shell tests share. Each of them works in a folder outside the checkout.
 set -euo pipefail
 shopt -s inherit_errexit
 
-capi=$(cd "$(dirname "$0")/.." && pwd)
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+capi=$root/capi
 strict=(-Wall -Wextra -pedantic -Werror)
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
@@ -42,6 +43,6 @@ build() {
 # copy_project FOLDER: all that a build of the C library reads.
 copy_project() {
     mkdir "$1"
-    (cd "$capi/.." && tar -c --exclude target --exclude corpus Cargo.* src capi tests benches fuzz) |
+    (cd "$root" && tar -c --exclude target --exclude corpus Cargo.* src capi tests benches fuzz) |
         tar -x -C "$1"
 }

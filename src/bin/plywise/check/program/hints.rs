@@ -1,0 +1,52 @@
+//! Why a program cannot start, and what to type instead.
+
+use std::{ffi::OsString, fmt::Display, fs, io, path::Path};
+
+use crate::{failure::Failure, input::escape};
+
+/// Source code that is marked executable, as all files are on some disks, would be given to a shell.
+pub fn refuse_source(words: &[OsString]) -> Result<(), Failure> {
+    let path = Path::new(&words[0]);
+    let advice = match path.extension().and_then(|extension| extension.to_str()) {
+        Some("c" | "cc" | "cpp" | "cxx" | "rs" | "go" | "pas") => {
+            "Compile it, and name the result."
+        }
+        Some("java" | "class" | "jar") => "Start it through Java, as in: -- java Main",
+        Some("py") => "Start it through Python, as in: -- python3 solution.py",
+        Some("js") => "Start it through Node.js, as in: -- node solution.js",
+        _ => return Ok(()),
+    };
+    match fs::read(path) {
+        Ok(text) if is_runnable(&text) => Ok(()),
+        Ok(_) => Err(refusal(words, "it is source code", advice)),
+        Err(_) => Ok(()),
+    }
+}
+
+/// A script that names its interpreter, or a compiled program under an odd name.
+fn is_runnable(contents: &[u8]) -> bool {
+    (cfg!(unix) && contents.starts_with(b"#!")) || contents.starts_with(b"\x7FELF")
+}
+
+pub fn cannot_start(words: &[OsString], error: &io::Error) -> Failure {
+    let path = Path::new(&words[0]);
+    let name = escape(words[0].as_encoded_bytes());
+    let advice = match error.kind() {
+        io::ErrorKind::NotFound if path.is_file() && path.components().count() == 1 => {
+            format!("For a program in this folder, write: -- ./{name}")
+        }
+        _ if !path.exists() && name.contains(' ') => {
+            format!("Leave out the quotes round the command and its arguments: -- {name}")
+        }
+        io::ErrorKind::PermissionDenied if path.is_file() => {
+            "If it is source code, compile it or name its interpreter first.".to_owned()
+        }
+        _ => String::new(),
+    };
+    refusal(words, error, &advice)
+}
+
+fn refusal(words: &[OsString], cause: impl Display, advice: &str) -> Failure {
+    let name = escape(words[0].as_encoded_bytes());
+    Failure::usage(format!("cannot start \"{name}\": {cause}\n{advice}").trim_end())
+}
