@@ -13,6 +13,7 @@ use arbitrary::Arbitrary;
 use plywise::judge::{BallsReader, Format, Place, PoolEvent, PoolReader, Reader};
 use plywise_fuzz::{
     generate::{slip::Slip, text::Text},
+    reached::noted,
     whole_text::{
         lenient,
         strict::{self, Grammar, MAX_COUNT, MAX_TAKE, Parser, Reading, Refused},
@@ -112,21 +113,24 @@ impl<F: Format<Event: Event> + Clone> Trial<F> {
         let (mut reader, mut events) = (self.reader.clone(), Vec::new());
         let mut keep = |event| {
             events.push((self.numbers)(event));
-            Ok(())
+            Ok::<(), String>(())
         };
         let mut read = || {
             for mut chunk in chunks.iter().copied() {
-                while let Some(event) = reader.read(&mut chunk)? {
+                while let Some(event) = noted("judge::Reader::read", reader.read(&mut chunk))? {
                     keep(event)?;
                     reader.skim(&mut chunk, &mut keep)?;
                 }
             }
-            while let Some(event) = reader.finish()? {
+            while let Some(event) = noted("judge::Reader::finish", reader.finish())? {
                 keep(event)?;
             }
-            Ok::<(), plywise::judge::Error>(())
+            Ok::<(), String>(())
         };
-        let refusal = read().err().map(|_| refused(&reader.place()));
+        let refusal = read().err().map(|error| {
+            check_refusal(&mut reader, &error);
+            refused(&reader.place())
+        });
         Reading { events, refusal }
     }
 
@@ -164,5 +168,28 @@ fn refused(place: &Place) -> Refused {
         line: place.line,
         case: place.case,
         shifted: place.shift.map(|shift| shift.line),
+    }
+}
+
+/// An error is final, fits the token that was found, and is told with its place.
+fn check_refusal<F: Format>(reader: &mut Reader<F>, error: &str) {
+    assert_eq!(format!("{:?}", reader.finish().err().unwrap()), error);
+    let (place, found) = (reader.place(), String::from_utf8_lossy(reader.found()));
+    let text = place.to_string();
+    let digits = found.strip_prefix(['+', '-']).unwrap_or(&found);
+    let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    let fits = match error {
+        "NotANumber" => !is_number && !found.is_empty(),
+        "TooLong" => is_number && found.len() == 32,
+        "Missing" => found.is_empty(),
+        _ => is_number && (error == "Surplus") == text.ends_with("the end of the input"),
+    };
+    assert!(
+        fits && text.starts_with(&format!("line {}, ", place.line)),
+        "{error} for {found:?} at {text}"
+    );
+    if let Some(shift) = place.shift {
+        let held = format!("line {} held {} number", shift.line, shift.held);
+        assert!(shift.held != shift.expected.into() && shift.to_string().starts_with(&held));
     }
 }

@@ -59,6 +59,9 @@ impl fmt::Display for Rule {
 impl FromStr for Rule {
     type Err = Error;
 
+    /// # Errors
+    ///
+    /// [`Error::InvalidRule`] for anything but `odd`, `even`, `last` and `misere`.
     fn from_str(text: &str) -> Result<Self, Error> {
         let mut rules = [Self::Odd, Self::Even, Self::Last, Self::Misere].into_iter();
         rules

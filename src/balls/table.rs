@@ -123,6 +123,8 @@ impl<const ROWS: usize> Table<ROWS> {
     ///
     /// [`Error::NotStarted`] unless this table's fill is the solver's latest work, and unfinished.
     /// [`Error::GameChanged`] as for [`Solver::resume`]. Neither changes the table or the solver.
+    /// Another solver can pass for the table's own only if it has come exactly as far in the same
+    /// game, and the result is then the same.
     pub fn resume<'a, 's, const WINDOW: usize>(
         &'a mut self,
         solver: &'s mut Solver<WINDOW>,

@@ -121,6 +121,8 @@ impl<const ENTRIES: usize, C: Cell> Table<ENTRIES, C> {
     ///
     /// [`Error::NotStarted`] unless this table's fill is the solver's latest work, and unfinished.
     /// [`Error::GameChanged`] as for [`Solver::resume`]. Neither changes the table or the solver.
+    /// Another solver can pass for the table's own only if it has come exactly as far in the same
+    /// game, and the result is then the same.
     pub fn resume<'a, 's, const WINDOW: usize>(
         &'a mut self,
         solver: &'s mut Solver<WINDOW, C>,

@@ -1,4 +1,4 @@
-use std::{collections::BTreeSet, fmt};
+use std::{cell::OnceCell, collections::BTreeSet, fmt, rc::Rc};
 
 use plywise_ffi::*;
 use plywise_reference::{
@@ -6,14 +6,52 @@ use plywise_reference::{
     balls::{Case, RULES, State},
 };
 
-use super::{Api, Call, Functions, Object, status::*};
+use super::{Api, Call, Expect, Functions, Object, model::value_and_best, status::*};
+use crate::oracle::BallsOracle;
 
-pub struct Balls(pub Case);
+pub struct Balls(Case);
 
-/// The distinct takes, and the number of the rule.
-type Rules = (BTreeSet<u16>, u32);
+#[derive(Clone)]
+pub struct Rules {
+    case: Case,
+    distinct: BTreeSet<u16>,
+    oracle: Rc<OnceCell<BallsOracle>>,
+}
+
+/// A game's takes are copied, so they never change.
+impl PartialEq for Rules {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Rules {
+    /// For takes up to 99. With three of them, it knows every pile.
+    fn oracle(&self) -> &BallsOracle {
+        self.oracle.get_or_init(|| {
+            let quick = BallsOracle::new(self.case.clone(), 1100);
+            if quick.repeats() {
+                quick
+            } else {
+                BallsOracle::new(self.case.clone(), 26_000)
+            }
+        })
+    }
+}
+
+fn state(BallsPosition { pile, held, turn }: BallsPosition) -> State {
+    State {
+        pile,
+        mine: held[turn as usize],
+        theirs: held[1 - turn as usize],
+    }
+}
 
 impl Balls {
+    pub fn new(case: Case) -> Self {
+        Self(case)
+    }
+
     fn rules(&self, variant: u8) -> (Vec<u16>, u32, Result<Rules, i32>) {
         let own = &self.0.takes;
         let takes = match variant / 8 % 8 {
@@ -30,7 +68,14 @@ impl Balls {
         let rules = match () {
             () if rule > 3 => Err(INVALID_RULE),
             () if takes.is_empty() || takes.contains(&0) => Err(INVALID_TAKES),
-            () => Ok((takes.iter().copied().collect(), rule)),
+            () => Ok(Rules {
+                case: Case {
+                    rule: RULES[rule as usize],
+                    ..self.0.clone()
+                },
+                distinct: takes.iter().copied().collect(),
+                oracle: Rc::default(),
+            }),
         };
         (takes, rule, rules)
     }
@@ -52,6 +97,7 @@ impl Api for Balls {
     type Amount = u16;
     type Rules = Rules;
 
+    const NAME: &str = "balls";
     const PERIODS: bool = true;
     const FUNCTIONS: Functions<Self> = Functions {
         solver_init: plywise_balls_solver_init_checked,
@@ -80,7 +126,7 @@ impl Api for Balls {
         }
     }
 
-    fn some_move(&self, which: u8) -> u16 {
+    fn some_move(&self, which: u8, _: BallsPosition) -> u16 {
         self.0
             .takes
             .get(usize::from(which % 5))
@@ -93,7 +139,8 @@ impl Api for Balls {
         game: &Object<BallsGame>,
         variant: u8,
     ) -> (i32, Result<Rules, i32>) {
-        let ((game, size, layout), (takes, rule, rules)) = (call.init(game), self.rules(variant));
+        let ((game, size, layout), (takes, rule, rules)) =
+            (call.named("game_init").init(game), self.rules(variant));
         let first = if takes.is_empty() {
             std::ptr::null()
         } else {
@@ -104,19 +151,27 @@ impl Api for Balls {
         };
         (
             status,
-            rules.and_then(|rules| (rules.0.len() <= 3).then_some(rules).ok_or(TOO_MANY_TAKES)),
+            rules.and_then(|rules| {
+                (rules.distinct.len() <= 3)
+                    .then_some(rules)
+                    .ok_or(TOO_MANY_TAKES)
+            }),
         )
     }
 
     fn check_one_call(&self, call: &mut Call, variant: u8) {
-        let ((takes, rule, rules), opening) = (
-            self.rules(variant),
-            BallsPosition {
-                held: [0, 0],
-                ..self.opening()
-            },
-        );
-        let (status, answer) = call.output(|_, answer| unsafe {
+        let (takes, rule, rules) = self.rules(variant);
+        let most = if self.0.takes.len() <= 3 {
+            u64::MAX
+        } else {
+            1000
+        };
+        let opening = BallsPosition {
+            pile: self.0.state.pile.min(most),
+            held: [0, 0],
+            turn: 0,
+        };
+        let (status, answer) = call.named("solve").output(|_, answer| unsafe {
             plywise_balls_solve(
                 takes.as_ptr(),
                 takes.len() as u32,
@@ -126,37 +181,35 @@ impl Api for Balls {
             )
         });
         let expected = rules.and_then(|rules| {
-            Self::fits(&rules, opening).map(|()| Self::analysis(&rules, opening))
+            Self::fits(&rules, opening, false).map(|()| Self::analysis(&rules, opening))
         });
         call.compare(
             status,
             answer.map(Self::answer),
-            expected
-                .map(|all| (all.value, all.best.unwrap_or(0)))
-                .into(),
+            Expect::from(expected).map(value_and_best),
         );
     }
 
-    fn analysis(
-        (takes, rule): &Rules,
-        BallsPosition { pile, held, turn }: BallsPosition,
-    ) -> Analysis {
-        let (mine, theirs) = (held[turn as usize], held[1 - turn as usize]);
-        let (takes, rule) = (takes.iter().copied().collect(), RULES[*rule as usize]);
-        Case {
-            takes,
-            rule,
-            state: State { pile, mine, theirs },
-        }
-        .analysis()
+    fn analysis(rules: &Rules, position: BallsPosition) -> Analysis {
+        rules.oracle().analysis(state(position))
     }
 
-    fn fits((takes, _): &Rules, _: BallsPosition) -> Result<(), i32> {
-        takes
-            .iter()
-            .all(|&take| take <= 99)
-            .then_some(())
-            .ok_or(WINDOW_FULL)
+    fn legal(rules: &Rules, position: BallsPosition) -> Vec<i64> {
+        BTreeSet::from_iter(rules.case.fitting(position.pile))
+            .into_iter()
+            .collect()
+    }
+
+    fn fits(rules: &Rules, _: BallsPosition, _: bool) -> Result<(), i32> {
+        let fits = rules.distinct.iter().all(|&take| take <= 99);
+        fits.then_some(()).ok_or(WINDOW_FULL)
+    }
+
+    fn excuse(rules: &Rules, position: BallsPosition, is_fill: bool, room: u32) -> Option<i32> {
+        let may_fail = position.pile > room.into()
+            && Self::fits(rules, position, is_fill).is_ok()
+            && !rules.oracle().period_shows_within(room.into());
+        may_fail.then_some(if is_fill { TABLE_FULL } else { BUDGET_SPENT })
     }
 
     /// The period of 1, 7, 88 shows only after thousands of piles.
@@ -171,11 +224,7 @@ impl Api for Balls {
 
     /// Half as many again as the pile.
     fn most_work(_: &Rules, position: BallsPosition) -> u64 {
-        position.pile * 3 / 2
-    }
-
-    fn is_past(position: BallsPosition, piles: u32) -> bool {
-        position.pile > piles.into()
+        position.pile.min(50_000) * 3 / 2
     }
 
     fn follows(position: BallsPosition, earlier: BallsPosition) -> bool {
@@ -188,8 +237,9 @@ impl Api for Balls {
         Ok(position)
     }
 
-    fn ending(_: BallsPosition, value: i64) -> i64 {
-        value
+    fn ending(rules: &Rules, position: BallsPosition) -> i64 {
+        let State { mine, theirs, .. } = state(position);
+        rules.case.rule.result(mine, theirs)
     }
 
     fn invalid(position: BallsPosition, by_turn: bool) -> BallsPosition {

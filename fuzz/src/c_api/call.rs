@@ -9,7 +9,11 @@ use std::{
 use arbitrary::Arbitrary;
 use plywise_ffi::{Object as Opaque, plywise_layout};
 
-use super::{Api, Init, status::*};
+use super::{
+    Api, Init,
+    status::{self, *},
+};
+use crate::reached;
 
 /// A C object on the heap, where the sanitizer guards both of its ends.
 pub struct Object<T>(pub *mut Opaque<T>);
@@ -29,6 +33,13 @@ impl<T> Object<T> {
         object
     }
 
+    /// Its bytes at another address.
+    pub fn copy(&self) -> Self {
+        let copy = Self::zeroed();
+        unsafe { copy.0.copy_from(self.0, 1) };
+        copy
+    }
+
     /// Gives `init` the first three arguments of an `_init_checked`, which must succeed.
     pub fn init(&self, init: impl FnOnce(*mut Opaque<T>, u32, u32) -> i32) {
         assert_eq!(init(self.0, Self::SIZE, plywise_layout()), OK);
@@ -37,13 +48,19 @@ impl<T> Object<T> {
 
 impl<T> Drop for Object<T> {
     fn drop(&mut self) {
+        // So that a late read shows without the sanitizer too.
+        unsafe { self.0.cast::<u32>().write_volatile(0xDDDD_DDDD) };
         drop(unsafe { Box::from_raw(self.0.cast::<MaybeUninit<Opaque<T>>>()) });
     }
 }
 
 /// Most values spoil nothing. The highest spoil the position, or one of the arguments in turn.
-#[derive(Arbitrary, Clone, Copy)]
+#[derive(Arbitrary, Clone, Copy, Debug)]
 pub struct Fault(u8);
+
+impl Fault {
+    pub const NONE: Self = Self(0);
+}
 
 /// What a call must give, and another status that it may give in its place.
 pub struct Expect<T>(Result<T, i32>, Option<i32>);
@@ -70,19 +87,42 @@ pub struct Call {
     other_way: bool,
     spoils_position: bool,
     spoiled: Option<i32>,
+    game_name: &'static str,
+    function: &'static str,
+    /// What a failure prints.
     game: String,
 }
 
 impl Call {
-    pub fn new(Fault(fault): Fault, game: &impl ToString) -> Self {
+    pub fn new(Fault(fault): Fault, game_name: &'static str, game: String) -> Self {
         let kind = i32::from(fault / 2) - 118;
         Self {
             fuse: kind.max(0),
             other_way: fault % 2 == 1,
             spoils_position: kind > 5,
             spoiled: None,
-            game: game.to_string(),
+            game_name,
+            function: "",
+            game,
         }
+    }
+
+    /// The function's name, after `plywise_` and the game's.
+    pub fn named(&mut self, function: &'static str) -> &mut Self {
+        self.function = function;
+        self
+    }
+
+    /// Calls an `_init_checked` that has no other arguments, and says whether it succeeded.
+    pub fn initialises<T>(
+        &mut self,
+        function: &'static str,
+        init: Init<T>,
+        object: &Object<T>,
+    ) -> bool {
+        let (object, size, layout) = self.named(function).init(object);
+        self.status(unsafe { init(object, size, layout) }, Ok(()).into())
+            .is_some()
     }
 
     pub fn is_good(&self) -> bool {
@@ -128,6 +168,10 @@ impl Call {
 
     /// Checks a status, and gives the model's result if the call succeeded.
     pub fn status<T>(&self, status: i32, Expect(result, excuse): Expect<T>) -> Option<T> {
+        reached::note(
+            &format!("{}_{}", self.game_name, self.function),
+            status::name(status),
+        );
         let errors = [self.spoiled, result.as_ref().err().copied()];
         let is_right = errors.contains(&Some(status))
             || excuse == Some(status)
@@ -166,7 +210,7 @@ impl Call {
         Expect(expected, excuse): Expect<Vec<U>>,
         function: impl FnOnce(&mut Self, *mut T, u32, *mut u32) -> i32,
     ) {
-        let capacity = usize::from(capacity % 5);
+        let capacity = [0, 1, 2, 3, 4, 13_000][usize::from(capacity % 6)];
         let mut array = vec![unwritten(); capacity];
         let first = if capacity == 0 {
             ptr::null_mut()

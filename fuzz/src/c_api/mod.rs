@@ -3,39 +3,57 @@
 
 mod balls;
 mod call;
+mod model;
 mod pool;
 
 use std::fmt::{Debug, Display};
 
 pub use balls::Balls;
 pub use call::{Call, Expect, Fault, Object};
+pub use model::{Operation, run};
 use plywise_ffi::Object as Opaque;
 use plywise_reference::Analysis;
 pub use pool::Pool;
 
 /// Typed again from the header, so that a number that changes is found.
 pub mod status {
-    pub const OK: i32 = 0;
-    pub const PENDING: i32 = 1;
-    pub const BAD_POINTER: i32 = 2;
-    pub const NOT_INITIALISED: i32 = 3;
-    pub const HEADER_MISMATCH: i32 = 4;
-    pub const INVALID_STEPS: i32 = 5;
-    pub const INVALID_TAKES: i32 = 6;
-    pub const INVALID_RULE: i32 = 7;
-    pub const INVALID_POSITION: i32 = 8;
-    pub const NOT_SORTED: i32 = 9;
-    pub const ILLEGAL_MOVE: i32 = 10;
-    pub const SCORE_OVERFLOW: i32 = 11;
-    pub const NUMBER_TOO_LARGE: i32 = 12;
-    pub const TOO_MANY_TAKES: i32 = 13;
-    pub const WINDOW_FULL: i32 = 14;
-    pub const TABLE_FULL: i32 = 15;
-    pub const ARRAY_FULL: i32 = 16;
-    pub const BUDGET_SPENT: i32 = 17;
-    pub const NOT_IN_TABLE: i32 = 18;
-    pub const NOT_STARTED: i32 = 19;
-    pub const POOL_CHANGED: i32 = 20;
+    macro_rules! statuses {
+        ($($name:ident = $number:literal,)*) => {
+            $(pub const $name: i32 = $number;)*
+
+            pub fn name(status: i32) -> &'static str {
+                match status {
+                    $($number => stringify!($name),)*
+                    _ => panic!("there is no status {status}"),
+                }
+            }
+        };
+    }
+
+    statuses! {
+        OK = 0,
+        PENDING = 1,
+        BAD_POINTER = 2,
+        NOT_INITIALISED = 3,
+        HEADER_MISMATCH = 4,
+        INVALID_STEPS = 5,
+        INVALID_TAKES = 6,
+        INVALID_RULE = 7,
+        INVALID_POSITION = 8,
+        NOT_SORTED = 9,
+        ILLEGAL_MOVE = 10,
+        SCORE_OVERFLOW = 11,
+        NUMBER_TOO_LARGE = 12,
+        TOO_MANY_TAKES = 13,
+        WINDOW_FULL = 14,
+        TABLE_FULL = 15,
+        ARRAY_FULL = 16,
+        BUDGET_SPENT = 17,
+        NOT_IN_TABLE = 18,
+        NOT_STARTED = 19,
+        POOL_CHANGED = 20,
+    }
+
     /// An outcome, not a status.
     pub const UNFINISHED: i64 = 2;
 }
@@ -86,12 +104,13 @@ pub trait Api: Display + Sized {
     /// The model of a game object.
     type Rules: Clone + PartialEq;
 
+    const NAME: &'static str;
     const FUNCTIONS: Functions<Self>;
     /// Whether a table may also answer positions before the one that it was solved from.
     const PERIODS: bool;
 
     fn opening(&self) -> Self::Position;
-    fn some_move(&self, which: u8) -> Self::Amount;
+    fn some_move(&self, which: u8, position: Self::Position) -> Self::Amount;
     fn init_game(
         &self,
         call: &mut Call,
@@ -99,24 +118,33 @@ pub trait Api: Display + Sized {
         variant: u8,
     ) -> (i32, Result<Self::Rules, i32>);
     fn check_one_call(&self, call: &mut Call, variant: u8);
-    fn refill(&mut self, _left_out: u8) {}
+    fn refill(&mut self, _call: &mut Call, _choice: u8) {}
+    /// Frees what a game borrows, and makes it anew elsewhere.
+    fn move_numbers(&mut self) {}
     /// The rules with the numbers that their bitmap holds by now.
     fn as_now(&self, rules: &Self::Rules) -> Self::Rules {
         rules.clone()
     }
 
     fn analysis(rules: &Self::Rules, position: Self::Position) -> Analysis;
-    /// Whether a solver of the default capacities has room.
-    fn fits(rules: &Self::Rules, position: Self::Position) -> Result<(), i32>;
+    fn legal(rules: &Self::Rules, position: Self::Position) -> Vec<i64>;
+    /// The status with which a search, or a fill, must fail at the default capacities.
+    fn fits(rules: &Self::Rules, position: Self::Position, is_fill: bool) -> Result<(), i32>;
+    /// The status with which it may. `room` is a ball search's budget or a ball table's rows.
+    fn excuse(
+        rules: &Self::Rules,
+        position: Self::Position,
+        is_fill: bool,
+        room: u32,
+    ) -> Option<i32>;
     /// A game just past the default window, or else just past the default table.
     fn oversized(in_window: bool) -> (Object<Self::Game>, Self::Position);
     /// The most work after which a search or a fill may still be pending.
     fn most_work(rules: &Self::Rules, position: Self::Position) -> u64;
-    fn is_past(position: Self::Position, piles: u32) -> bool;
     fn follows(position: Self::Position, earlier: Self::Position) -> bool;
     fn after(position: Self::Position, amount: Self::Amount) -> Result<Self::Position, i32>;
-    /// The outcome of an ended game of this value.
-    fn ending(position: Self::Position, value: i64) -> i64;
+    /// The outcome of an ended game.
+    fn ending(rules: &Self::Rules, position: Self::Position) -> i64;
     fn invalid(position: Self::Position, by_turn: bool) -> Self::Position;
     fn answer(answer: Self::Answer) -> (i64, i64);
     fn valued(valued: Self::Move) -> (i64, i64);

@@ -1,9 +1,10 @@
-use std::{collections::BTreeSet, fmt, sync::LazyLock};
+use std::{collections::BTreeSet, fmt, rc::Rc, sync::LazyLock};
 
 use plywise_ffi::*;
 use plywise_reference::{Analysis, pool::Case};
 
-use super::{Api, Call, Functions, Object, status::*};
+use super::{Api, Call, Expect, Functions, Object, model::value_and_best, status::*};
+use crate::oracle::PoolOracle;
 
 /// The default bitmap has room for the rest of the word that holds 9,999.
 const BITMAP_LIMIT: i32 = 10_015;
@@ -12,14 +13,39 @@ pub struct Pool {
     case: Case,
     sorted: Vec<i32>,
     bitmap: Object<PoolBitmap>,
-    in_bitmap: BTreeSet<i32>,
+    in_bitmap: Rc<Vec<i32>>,
+    /// Which number the bitmap lacks, if any.
+    left_out: u8,
 }
 
 #[derive(Clone, PartialEq)]
 pub struct Rules {
     steps: (i32, i32),
-    positive: BTreeSet<i32>,
+    positive: Rc<Vec<i32>>,
     is_bitmap: bool,
+}
+
+impl Rules {
+    fn oracle(&self) -> PoolOracle {
+        let ((min_step, max_step), numbers) = (self.steps, self.positive.to_vec());
+        PoolOracle::new(Case {
+            min_step,
+            max_step,
+            numbers,
+            last: 0,
+        })
+    }
+
+    fn playable(&self, PoolPosition { last, .. }: PoolPosition) -> &[i32] {
+        &self.positive[self
+            .positive
+            .partition_point(|number| number - last < self.steps.0)..]
+    }
+}
+
+fn positive(numbers: impl IntoIterator<Item = i32>) -> Rc<Vec<i32>> {
+    let distinct = BTreeSet::from_iter(numbers.into_iter().filter(|&number| number > 0));
+    Rc::new(distinct.into_iter().collect())
 }
 
 impl Pool {
@@ -30,10 +56,35 @@ impl Pool {
             case,
             sorted,
             bitmap: Object::zeroed(),
-            in_bitmap: BTreeSet::new(),
+            in_bitmap: Rc::default(),
+            left_out: u8::MAX,
         };
-        pool.refill(u8::MAX);
+        pool.fill_bitmap();
         pool
+    }
+
+    fn fill_bitmap(&mut self) {
+        self.bitmap.init(|bitmap, size, layout| unsafe {
+            plywise_pool_bitmap_init_checked(bitmap, size, layout)
+        });
+        let mut numbers = self.case.numbers.clone();
+        if usize::from(self.left_out % 16) < numbers.len().min(12) {
+            numbers.swap_remove(usize::from(self.left_out % 16));
+        }
+        numbers.extend((self.left_out % 2 == 1).then_some(-1));
+        numbers.retain(|&number| {
+            let status = unsafe { plywise_pool_bitmap_insert(self.bitmap.0, number) };
+            assert_eq!(
+                status,
+                if number > BITMAP_LIMIT {
+                    NUMBER_TOO_LARGE
+                } else {
+                    OK
+                }
+            );
+            status == OK
+        });
+        self.in_bitmap = positive(numbers);
     }
 
     fn rules(&self, variant: u8, is_bitmap: bool) -> ((i32, i32), Result<Rules, i32>) {
@@ -45,12 +96,7 @@ impl Pool {
             7 => (max_step, min_step),
             _ => (min_step, max_step),
         };
-        let positive = self
-            .sorted
-            .iter()
-            .copied()
-            .filter(|&number| number > 0)
-            .collect();
+        let positive = positive(self.sorted.iter().copied());
         let rules = Rules {
             steps,
             positive,
@@ -82,6 +128,7 @@ impl Api for Pool {
     type Amount = i32;
     type Rules = Rules;
 
+    const NAME: &str = "pool";
     const PERIODS: bool = false;
     const FUNCTIONS: Functions<Self> = Functions {
         solver_init: plywise_pool_solver_init_checked,
@@ -110,10 +157,9 @@ impl Api for Pool {
         }
     }
 
-    fn some_move(&self, which: u8) -> i32 {
-        self.sorted
-            .get(usize::from(which % 16))
-            .map_or(1, |&pick| pick)
+    fn some_move(&self, which: u8, position: PoolPosition) -> i32 {
+        let mut above = self.sorted.iter().filter(|&&number| number > position.last);
+        above.nth(usize::from(which % 8)).map_or(1, |&pick| pick)
     }
 
     fn init_game(
@@ -122,16 +168,27 @@ impl Api for Pool {
         game: &Object<PoolGame>,
         variant: u8,
     ) -> (i32, Result<Rules, i32>) {
-        let (game, size, layout) = call.init(game);
+        let name = if variant % 4 < 2 {
+            "game_init"
+        } else {
+            "game_init_sorted"
+        };
+        let (game, size, layout) = call.named(name).init(game);
         let ((min, max), rules) = self.rules(variant, variant % 4 < 2);
         if variant % 4 < 2 {
-            let bitmap = call.pointer(self.bitmap.0);
+            let copy = (variant >= 224).then(|| self.bitmap.copy());
+            let bitmap = call.pointer(copy.as_ref().unwrap_or(&self.bitmap).0);
+            let rules = if copy.is_some() {
+                Err(NOT_INITIALISED)
+            } else {
+                rules
+            };
             return (
                 unsafe { plywise_pool_game_init_checked(game, size, layout, min, max, bitmap) },
                 rules,
             );
         }
-        let numbers = if variant % 4 == 2 {
+        let numbers = if variant % 4 == 2 || self.case.numbers.is_sorted() {
             &self.sorted
         } else {
             &self.case.numbers
@@ -160,47 +217,53 @@ impl Api for Pool {
 
     fn check_one_call(&self, call: &mut Call, variant: u8) {
         let (numbers, ((min, max), rules)) = (&self.case.numbers, self.rules(variant, false));
-        let (status, answer) = call.output(|_, answer| unsafe {
+        let (status, answer) = call.named("solve").output(|_, answer| unsafe {
             plywise_pool_solve(min, max, numbers.as_ptr(), numbers.len() as u32, answer)
         });
-        let expected = rules.and_then(|rules| {
-            let all = Self::analysis(
-                &rules,
-                PoolPosition {
-                    last: 0,
-                    ..self.opening()
-                },
-            );
-            let fits = numbers.iter().all(|&number| number <= BITMAP_LIMIT);
-            fits.then_some((all.value, all.best.unwrap_or(0)))
-                .ok_or(NUMBER_TOO_LARGE)
-        });
-        call.compare(status, answer.map(Self::answer), expected.into());
+        let opening = PoolPosition {
+            last: 0,
+            ..self.opening()
+        };
+        let fits = numbers.iter().all(|&number| number <= BITMAP_LIMIT);
+        let rules = rules.and_then(|rules| fits.then_some(rules).ok_or(NUMBER_TOO_LARGE));
+        let excuse = rules
+            .as_ref()
+            .ok()
+            .and_then(|rules| Self::excuse(rules, opening, false, 0));
+        let expected =
+            Expect::from(rules).map(|rules| value_and_best(Self::analysis(&rules, opening)));
+        call.compare(status, answer.map(Self::answer), expected.or(excuse));
     }
 
-    fn refill(&mut self, left_out: u8) {
-        self.bitmap.init(|bitmap, size, layout| unsafe {
-            plywise_pool_bitmap_init_checked(bitmap, size, layout)
-        });
-        self.in_bitmap.clear();
-        let mut numbers = self.case.numbers.clone();
-        if usize::from(left_out % 16) < numbers.len() {
-            numbers.swap_remove(usize::from(left_out % 16));
-        }
-        for number in numbers.into_iter().chain((left_out % 2 == 1).then_some(-1)) {
-            let expected = if number > BITMAP_LIMIT {
-                NUMBER_TOO_LARGE
-            } else {
-                OK
+    /// The call is an `_init` or an `_insert` on another bitmap, or on a copy of that.
+    fn refill(&mut self, call: &mut Call, choice: u8) {
+        let spare = Object::made_by(plywise_pool_bitmap_init_checked);
+        let (bitmap, number, expected) = match choice / 64 {
+            0 => (spare, BITMAP_LIMIT, Ok(())),
+            1 => (spare, BITMAP_LIMIT + 1, Err(NUMBER_TOO_LARGE)),
+            _ => (spare.copy(), 1, Err(NOT_INITIALISED)),
+        };
+        if choice >= 192 {
+            call.initialises("bitmap_init", plywise_pool_bitmap_init_checked, &bitmap);
+        } else {
+            let status = unsafe {
+                plywise_pool_bitmap_insert(call.named("bitmap_insert").pointer(bitmap.0), number)
             };
-            assert_eq!(
-                unsafe { plywise_pool_bitmap_insert(self.bitmap.0, number) },
-                expected,
-                "{self}"
-            );
-            self.in_bitmap
-                .extend((1..=BITMAP_LIMIT).contains(&number).then_some(number));
+            call.status(status, expected.into());
         }
+        self.left_out = choice;
+        self.fill_bitmap();
+    }
+
+    fn move_numbers(&mut self) {
+        let copy = self.sorted.clone();
+        // So that a late read shows without the sanitizer too.
+        self.sorted
+            .iter_mut()
+            .for_each(|number| unsafe { std::ptr::write_volatile(number, 1) });
+        self.sorted = copy;
+        self.bitmap = Object::zeroed();
+        self.fill_bitmap();
     }
 
     fn as_now(&self, rules: &Rules) -> Rules {
@@ -215,25 +278,28 @@ impl Api for Pool {
         }
     }
 
-    fn analysis(rules: &Rules, PoolPosition { last, .. }: PoolPosition) -> Analysis {
-        let ((min_step, max_step), numbers) =
-            (rules.steps, rules.positive.iter().copied().collect());
-        Case {
-            min_step,
-            max_step,
-            numbers,
-            last,
-        }
-        .analysis()
+    fn analysis(rules: &Rules, position: PoolPosition) -> Analysis {
+        rules.oracle().analysis(position.last)
     }
 
-    fn fits(rules: &Rules, position: PoolPosition) -> Result<(), i32> {
-        match rules.positive.last() {
-            Some(&largest) if largest > 32_767 && largest - position.last >= rules.steps.0 => {
-                Err(NUMBER_TOO_LARGE)
-            }
+    fn legal(rules: &Rules, position: PoolPosition) -> Vec<i64> {
+        let picks = rules
+            .playable(position)
+            .iter()
+            .filter(|&pick| pick - position.last <= rules.steps.1);
+        picks.map(|&pick| pick.into()).collect()
+    }
+
+    fn fits(rules: &Rules, position: PoolPosition, is_fill: bool) -> Result<(), i32> {
+        match rules.playable(position) {
+            [.., 32_768..=i32::MAX] => Err(NUMBER_TOO_LARGE),
+            playable if is_fill && playable.len() > 9999 => Err(TABLE_FULL),
             _ => Ok(()),
         }
+    }
+
+    fn excuse(rules: &Rules, position: PoolPosition, _: bool, _: u32) -> Option<i32> {
+        (rules.steps.1 > 100 && rules.playable(position).len() > 50).then_some(WINDOW_FULL)
     }
 
     /// The numbers from 1 to 10,000. With equal steps, the window holds as many as the step.
@@ -252,10 +318,6 @@ impl Api for Pool {
         rules.positive.len() as u64
     }
 
-    fn is_past(_: PoolPosition, _: u32) -> bool {
-        false
-    }
-
     fn follows(position: PoolPosition, earlier: PoolPosition) -> bool {
         position.last >= earlier.last
     }
@@ -267,7 +329,7 @@ impl Api for Pool {
         Ok(position)
     }
 
-    fn ending(PoolPosition { scores, turn, .. }: PoolPosition, _: i64) -> i64 {
+    fn ending(_: &Rules, PoolPosition { scores, turn, .. }: PoolPosition) -> i64 {
         scores[turn as usize].cmp(&scores[1 - turn as usize]) as i64
     }
 

@@ -1,31 +1,32 @@
 //! Ball games, with any rule and from any position.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::OnceLock;
 
-use plywise_reference::{
-    balls::{Case, RULES, Rule, State},
-    textbook::BallsTable,
-};
+use plywise_reference::balls::{Case, RULES, Rule, State};
 
 use super::{Dice, rolled};
+use crate::oracle::BallsOracle;
 
 pub struct Small(pub Case);
 
-/// A game, and a textbook table that reaches its pile.
-pub struct FullSize {
-    pub case: Case,
-    pub table: Arc<BallsTable>,
+rolled!(Small, |dice| Small(small(dice)));
+
+pub(super) fn full_size(dice: &mut Dice<'_, '_>) -> BallsOracle {
+    if dice.once_in(256) {
+        long_period(dice)
+    } else {
+        any_takes(dice)
+    }
 }
 
-rolled!(Small, |dice| Small(small(dice)));
-rolled!(FullSize, |dice| if dice.once_in(256) {
-    long_period(dice)
-} else {
-    any_takes(dice)
-});
+/// A small game, with enough piles beyond its own that a short period shows.
+pub(super) fn tabled(case: Case) -> BallsOracle {
+    let piles = case.state.pile as usize + 100;
+    BallsOracle::new(case, piles)
+}
 
 /// The pile holds so few turns that the reference visits at most about 2^12 positions.
-fn small(dice: &mut Dice<'_, '_>) -> Case {
+pub(super) fn small(dice: &mut Dice<'_, '_>) -> Case {
     let (count, turns) = dice.one_of(&[(3, 7), (2, 11), (4, 6), (3, 7), (1, 40)]);
     let most = dice.one_of(&[1, 3, 3, 8, 12, 99, 300]);
     let smallest = most + 1 - dice.within(1..=most);
@@ -40,8 +41,8 @@ fn small(dice: &mut Dice<'_, '_>) -> Case {
 }
 
 /// Takes and piles on both sides of each kernel's limits, and of 8, 16 and 32 bits.
-fn any_takes(dice: &mut Dice<'_, '_>) -> FullSize {
-    const PILES: u64 = 6001;
+fn any_takes(dice: &mut Dice<'_, '_>) -> BallsOracle {
+    const PILES: usize = 6001;
     let (count, most) = dice.one_of(&[
         (3, 99),
         (3, 99),
@@ -65,47 +66,34 @@ fn any_takes(dice: &mut Dice<'_, '_>) -> FullSize {
     }
     let top = dice.one_of(&[999, u64::MAX, 1030, 6000, 66_000, (1 << 32) + 500, 1 << 63]);
     let pile = top - dice.within(0..=999);
-    let mut case = with_takes(dice, takes, pile);
-
-    let piles = if most == u16::MAX { 66_001 } else { PILES };
-    let mut table = BallsTable::new(&case, piles.min(pile.saturating_add(1)) as usize);
-    if pile >= piles
-        && table
-            .find_repeat(*case.takes.iter().max().unwrap())
-            .is_none()
-    {
-        case.state.pile %= piles;
-    }
-    FullSize {
-        case,
-        table: table.into(),
-    }
+    let piles = if most == u16::MAX {
+        66_001
+    } else if pile < 1100 {
+        1100
+    } else {
+        PILES
+    };
+    BallsOracle::new(with_takes(dice, takes, pile), piles)
 }
 
 /// A huge pile of a game whose period is too long to meet by chance. Each table is made once.
-fn long_period(dice: &mut Dice<'_, '_>) -> FullSize {
+fn long_period(dice: &mut Dice<'_, '_>) -> BallsOracle {
     /// The takes and the rule, and piles enough to show the period.
     const GAMES: [(&[u16], Rule, usize); 3] = [
         (&[199, 505, 704, 961, 682], Rule::Misere, 124_000),
         (&[29, 69, 98], Rule::Last, 26_000),
         (&[1, 7, 88], Rule::Odd, 9000),
     ];
-    static TABLES: [OnceLock<Arc<BallsTable>>; 3] = [const { OnceLock::new() }; 3];
+    static TABLES: [OnceLock<BallsOracle>; 3] = [const { OnceLock::new() }; 3];
     let index = dice.within(0..=GAMES.len() - 1);
     let ((takes, rule, piles), pile) = (GAMES[index], u64::MAX - dice.within(0..=u64::MAX / 2));
     let case = Case {
         rule,
         ..with_takes(dice, takes.to_vec(), pile)
     };
-    let table = TABLES[index].get_or_init(|| {
-        let mut table = BallsTable::new(&case, piles);
-        table.find_repeat(*takes.iter().max().unwrap()).unwrap();
-        table.into()
-    });
-    FullSize {
-        case,
-        table: table.clone(),
-    }
+    let oracle = TABLES[index].get_or_init(|| BallsOracle::new(case.clone(), piles));
+    assert!(oracle.repeats());
+    oracle.with(case)
 }
 
 fn with_takes(dice: &mut Dice<'_, '_>, takes: Vec<u16>, pile: u64) -> Case {

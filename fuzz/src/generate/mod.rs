@@ -2,6 +2,7 @@
 //! out, every choice is its first, which makes a game that lasts.
 
 pub mod balls;
+pub mod games;
 pub mod pool;
 pub mod slip;
 pub mod text;
@@ -11,7 +12,7 @@ use std::{
     ops::RangeInclusive,
 };
 
-use arbitrary::{Arbitrary, Unstructured, unstructured::Int};
+use arbitrary::{Unstructured, unstructured::Int};
 
 /// The fuzzer's bytes, as choices that cannot fail.
 pub struct Dice<'a, 'data>(&'a mut Unstructured<'data>);
@@ -28,13 +29,6 @@ macro_rules! rolled {
     };
 }
 use rolled;
-
-/// Either game, small enough for the naive minimax.
-#[derive(Arbitrary)]
-pub enum SmallGame {
-    Pool(pool::Small),
-    Balls(balls::Small),
-}
 
 /// The work in a slice.
 pub struct Slice(pub u32);

@@ -5,21 +5,39 @@ use plywise_reference::pool::Case;
 use super::{Dice, rolled};
 
 pub struct Small(pub Case);
-pub struct FullSize(pub Case);
 
 rolled!(Small, |dice| Small(small(dice)));
-rolled!(FullSize, |dice| FullSize(full_size(dice)));
 
-fn full_size(dice: &mut Dice<'_, '_>) -> Case {
-    if dice.one_of(&[true, false]) {
-        motifs(dice)
-    } else {
-        clusters(dice)
+pub(super) fn full_size(dice: &mut Dice<'_, '_>) -> Case {
+    match dice.within(0..=4) {
+        0 | 1 => motifs(dice),
+        2 | 3 => clusters(dice),
+        _ => run_with_holes(dice),
+    }
+}
+
+/// Nearly every number up to a top. With wide steps many picks tie, and each has many replies. With
+/// narrow ones, the run fills a bitmap or a table to either side of its limit.
+fn run_with_holes(dice: &mut Dice<'_, '_>) -> Case {
+    let min_step = dice.within(1..=40);
+    let max_step = min_step + dice.within(0..=2 * min_step);
+    let top =
+        dice.one_of(&[4 * min_step, 3 * max_step, 300, 300, 10_000, 32_767]) + dice.within(-2..=40);
+    let spacing = if top > 12_000 { dice.within(3..=5) } else { 1 };
+    let mut numbers: Vec<i32> = (1..=top).rev().step_by(spacing).collect();
+    for _ in 0..dice.within(0..=6).min(numbers.len() / 2) {
+        numbers.swap_remove(dice.within(0..=numbers.len() - 1));
+    }
+    Case {
+        min_step,
+        max_step,
+        numbers,
+        last: 0,
     }
 }
 
 /// At most 12 numbers, so the reference visits at most 2^12 positions.
-fn small(dice: &mut Dice<'_, '_>) -> Case {
+pub(super) fn small(dice: &mut Dice<'_, '_>) -> Case {
     let (min_step, max_step) = steps(dice);
     let mut gaps = Vec::new();
     for _ in 0..10 - dice.within(0..=10) * dice.within(0..=10) / 10 {

@@ -3,10 +3,7 @@
 use crate::{Analysis, balls, pool};
 
 pub fn pool(case: &pool::Case) -> Analysis {
-    let table = PoolTable::new(case);
-    let last = case.last.into();
-    let moves = |&last: &i64| table.moves(last).collect();
-    Analysis::of(&last, table.value(last), false, moves, |_, pick| pick)
+    PoolTable::new(case).analysis(case.last.into())
 }
 
 /// Each distinct number, ascending, and the value that the mover gets by it.
@@ -42,6 +39,11 @@ impl PoolTable {
         }
     }
 
+    pub fn analysis(&self, last: i64) -> Analysis {
+        let moves = |&last: &i64| self.moves(last).collect();
+        Analysis::of(&last, self.value(last), false, moves, |_, pick| pick)
+    }
+
     pub fn moves(&self, last: i64) -> impl Iterator<Item = (i64, i64)> {
         let below = |bound| self.numbers.partition_point(|&number| number < bound);
         let legal = below(last + self.steps.0)..below(last + self.steps.1 + 1);
@@ -56,8 +58,8 @@ impl PoolTable {
 /// The values of a game's piles, by the parity of the mover's balls and then the opponent's.
 pub struct BallsTable {
     values: Vec<[[i8; 2]; 2]>,
-    /// A pile from which the values repeat, and how often.
-    repeat: Option<(u64, u64)>,
+    /// The first pile from which the values repeat, and how often.
+    pub repeat: Option<(u64, u64)>,
 }
 
 impl BallsTable {
@@ -90,12 +92,12 @@ impl BallsTable {
         let (last, latest) = windows.next()?;
         let latest = latest.as_flattened().as_flattened();
         let earlier = windows.find(|(_, window)| window.as_flattened().as_flattened() == latest);
-        self.repeat = earlier.map(|(pile, _)| (pile as u64, (last - pile) as u64));
+        let (mut start, period) = earlier.map(|(pile, _)| (pile, last - pile))?;
+        while start > 0 && self.values[start - 1] == self.values[start - 1 + period] {
+            start -= 1;
+        }
+        self.repeat = Some((start as u64, period as u64));
         self.repeat
-    }
-
-    pub fn repeats(&self) -> bool {
-        self.repeat.is_some()
     }
 
     pub fn opening(&self, pile: u64) -> i64 {

@@ -1,0 +1,142 @@
+//! Three games at a time: one, a near twin of it, and a small stranger.
+
+use std::marker::PhantomData;
+
+use arbitrary::{Arbitrary, Unstructured};
+use plywise_reference::{balls::RULES, pool::Case};
+
+use super::{Dice, balls, pool};
+use crate::{
+    oracle::BallsOracle,
+    rust_api::{self, Balls, Capacities, GAMES, Operation, Pool},
+};
+
+pub trait Size {
+    const IS_FULL: bool;
+}
+
+pub struct Small;
+pub struct FullSize;
+
+impl Size for Small {
+    const IS_FULL: bool = false;
+}
+
+impl Size for FullSize {
+    const IS_FULL: bool = true;
+}
+
+pub struct Games<S> {
+    pub cases: Cases,
+    size: PhantomData<S>,
+}
+
+pub enum Cases {
+    Pool {
+        cases: [Case; GAMES],
+        forms: [u8; GAMES],
+        is_narrow: bool,
+    },
+    Balls([BallsOracle; GAMES]),
+}
+
+impl<'data, S: Size> Arbitrary<'data> for Games<S> {
+    fn arbitrary(bytes: &mut Unstructured<'data>) -> arbitrary::Result<Self> {
+        let cases = Cases::new(&mut Dice(bytes), S::IS_FULL);
+        Ok(Self {
+            cases,
+            size: PhantomData,
+        })
+    }
+}
+
+impl<'data> Arbitrary<'data> for Cases {
+    /// Of either size.
+    fn arbitrary(bytes: &mut Unstructured<'data>) -> arbitrary::Result<Self> {
+        let mut dice = Dice(bytes);
+        let is_full = dice.one_of(&[false, false, true]);
+        Ok(Self::new(&mut dice, is_full))
+    }
+}
+
+impl Cases {
+    fn new(dice: &mut Dice<'_, '_>, is_full: bool) -> Self {
+        let twist = dice.within(0..=u8::MAX);
+        if dice.one_of(&[false, true]) {
+            let first = if is_full {
+                balls::full_size(dice)
+            } else {
+                balls::tabled(balls::small(dice))
+            };
+            let twin = balls_twin(&first, twist);
+            return Self::Balls([first, twin, balls::tabled(balls::small(dice))]);
+        }
+        let is_narrow = dice.one_of(&[false, true]);
+        let form = dice.within(0..=7);
+        let forms = [
+            form,
+            dice.one_of(&[form, form, form ^ 1]),
+            dice.within(0..=7),
+        ];
+        let first = if is_full {
+            pool::full_size(dice)
+        } else {
+            pool::small(dice)
+        };
+        let twin = pool_twin(&first, twist);
+        Self::Pool {
+            cases: [first, twin, pool::small(dice)],
+            forms,
+            is_narrow,
+        }
+    }
+}
+
+impl<S> Games<S> {
+    pub fn run(self, capacities: Capacities, operations: &[Operation]) {
+        let operations = operations.iter().copied();
+        match self.cases {
+            Cases::Balls(games) => rust_api::run(Balls::new(games, capacities), operations),
+            Cases::Pool {
+                cases,
+                forms,
+                is_narrow: true,
+            } => {
+                rust_api::run(Pool::<i16>::new(cases, forms, capacities), operations);
+            }
+            Cases::Pool { cases, forms, .. } => {
+                rust_api::run(Pool::<i32>::new(cases, forms, capacities), operations)
+            }
+        }
+    }
+}
+
+/// The same game, or one with a number or a step changed.
+fn pool_twin(first: &Case, twist: u8) -> Case {
+    let mut twin = first.clone();
+    let index = twin.numbers.len() * usize::from(twist) / 256;
+    match (twist % 4, twin.numbers.get_mut(index)) {
+        (0 | 1, Some(number)) => *number ^= 1 << (twist / 4 % 3),
+        (2, _) if twist % 8 == 2 => twin.min_step = (twin.min_step - 1).max(1),
+        (2, _) => twin.max_step = twin.max_step.saturating_add(1),
+        _ => twin.numbers.reverse(),
+    }
+    twin
+}
+
+/// The same takes in another order, or a smaller game with a take or the rule changed.
+fn balls_twin(first: &BallsOracle, twist: u8) -> BallsOracle {
+    let mut twin = first.case.clone();
+    let index = usize::from(twist / 4) % twin.takes.len();
+    match twist % 4 {
+        0 | 1 => {
+            twin.takes.reverse();
+            twin.takes
+                .extend((twist % 4 == 1).then_some(twin.takes[index]));
+            return first.with(twin);
+        }
+        2 => twin.takes[index] = twin.takes[index].saturating_add(1),
+        _ => twin.rule = RULES[(twin.rule as usize + 1) % 4],
+    }
+    BallsOracle::new(twin, 300)
+}
