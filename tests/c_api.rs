@@ -36,6 +36,8 @@ fn compile_and_run(source: &str) -> String {
             "-Icapi/include",
             source,
         ])
+        .arg("-I")
+        .arg(build)
         .arg(build.join("release/libplywise_capi.a"))
         .arg("-o")
         .arg(&program));
@@ -52,4 +54,28 @@ fn the_manuals_c_example_is_the_one_that_runs() {
     let read = |path| fs::read_to_string(Path::new(ROOT).join(path)).unwrap();
     assert!(read("README.md").contains(&read("capi/example.c")));
     assert_eq!(compile_and_run("capi/example.c"), "take 2 to win\n");
+}
+
+#[test]
+#[cfg(feature = "cli")]
+fn a_c_program_of_0_2_0_runs_with_todays_archive_and_headers() {
+    for (name, game) in [
+        ("toy", "balls --takes 1,2,3 --max-pile 21"),
+        ("deck", "pool --min-step 1 --max-step 2 --numbers 1,2,3,5"),
+    ] {
+        let header = format!("{}/{name}.h", env!("CARGO_TARGET_TMPDIR"));
+        let mut export = Command::new(env!("CARGO_BIN_EXE_plywise"));
+        run(export
+            .arg("export")
+            .args(game.split(' '))
+            .args(["--name", name, "--output", &header]));
+    }
+    assert_eq!(compile_and_run("tests/released/v0_2_0.c"), "0 failures\n");
+}
+
+#[test]
+fn the_c_library_has_the_crates_version() {
+    let read = |path| fs::read_to_string(Path::new(ROOT).join(path)).unwrap();
+    let version = format!("\nversion = \"{}\"\n", env!("CARGO_PKG_VERSION"));
+    assert!(read("capi/Cargo.toml").contains(&version));
 }

@@ -62,7 +62,7 @@ extern "C" {
 /* ---- Version and statuses -------------------------------------------------------------------- */
 
 /* This header's version: major * 10000 + minor * 100 + patch. */
-#define PLYWISE_VERSION 200
+#define PLYWISE_VERSION 300
 
 /* The archive's version, in the form of PLYWISE_VERSION. */
 uint32_t plywise_version(void);
@@ -257,7 +257,8 @@ plywise_status plywise_pool_solver_start(plywise_pool_solver *solver, const plyw
  *
  * While the bitmap holds another set of positive numbers than at the start, the status is
  * PLYWISE_POOL_CHANGED. Each call compares a 32-bit hash of the set. That always shows one added
- * number, and misses any other change with odds of 1 in 2^32. */
+ * number, and misses any other change with odds of 1 in 2^32. A sorted array is hashed in the same
+ * way, so each call reads all of it once. */
 plywise_status plywise_pool_solver_run(plywise_pool_solver *solver, uint32_t work,
                                        plywise_pool_answer *answer);
 
@@ -286,13 +287,15 @@ plywise_status plywise_pool_table_solve(plywise_pool_table *table, plywise_pool_
                                         const plywise_pool_game *game,
                                         const plywise_pool_position *position);
 
-/* Starts the same work, to be done in slices. The table is empty until it ends, and other work for
- * the solver abandons it. The game's bitmap or array must outlive it. */
+/* Starts the same work, to be done in slices. The table is empty until it ends. The game's bitmap
+ * or array must outlive the work, unless that is abandoned: by other work for the solver, or by
+ * starting or initialising the table again. */
 plywise_status plywise_pool_table_start(plywise_pool_table *table, plywise_pool_solver *solver,
                                         const plywise_pool_game *game,
                                         const plywise_pool_position *position);
 
-/* Works through at most `work` numbers. Call it until the status is not PLYWISE_PENDING. */
+/* Works through at most `work` numbers. Call it until the status is not PLYWISE_PENDING.
+ * Abandoned work is PLYWISE_NOT_STARTED, and nothing of it is read. */
 plywise_status plywise_pool_table_run(plywise_pool_table *table, plywise_pool_solver *solver,
                                       uint32_t work);
 

@@ -2,13 +2,14 @@
 #![cfg_attr(fuzzing, no_main)]
 
 use plywise_fuzz::{
-    c_api::{Balls, Operation, Pool, run},
+    c_api::{Balls, Operation, Pool, check_constants, run},
     generate::games::Cases,
 };
 
 plywise_fuzz::target!(check, at_least 260);
 
 fn check((variants, operations, cases): ([u8; 2], [Operation; 14], Cases)) {
+    check_constants(variants[0]);
     match cases {
         Cases::Pool {
             cases: [first, twin, _],

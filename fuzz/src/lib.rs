@@ -41,8 +41,7 @@ macro_rules! target {
             }
         }
 
-        #[cfg(fuzzing)]
-        libfuzzer_sys::fuzz_target!(|data: &[u8]| replay(data));
+        $crate::entry_point!();
 
         #[cfg(not(any(fuzzing, test)))]
         fn main() {
@@ -51,4 +50,18 @@ macro_rules! target {
             }
         }
     };
+}
+
+#[cfg(all(fuzzing, not(feature = "replay")))]
+#[macro_export]
+macro_rules! entry_point {
+    () => {
+        libfuzzer_sys::fuzz_target!(|data: &[u8]| replay(data));
+    };
+}
+
+#[cfg(not(all(fuzzing, not(feature = "replay"))))]
+#[macro_export]
+macro_rules! entry_point {
+    () => {};
 }

@@ -4,24 +4,38 @@ use plywise::{Outcome, balls, judge, pool};
 
 #[test]
 fn errors_name_their_cause_and_the_capacity_needed() {
-    let errors: [(&dyn std::error::Error, &str); 8] = [
-        (&pool::Error::InvalidSteps, "1 <= min <= max"),
+    use {balls::Error as Balls, judge::Error as Judge, pool::Error as Pool};
+    let (number, limit, needed) = (70, 63, 9);
+    let errors: [(&dyn std::error::Error, &str); 26] = [
+        (&Pool::InvalidSteps, "1 <= min <= max"),
+        (&Pool::NotSorted, "not in ascending order"),
+        (&Pool::InvalidPosition, "previous pick is negative"),
+        (&Pool::IllegalMove, "pick is not legal"),
+        (&Pool::ScoreOverflow, "score would pass"),
         (
-            &pool::Error::NumberTooLarge {
-                number: 70,
-                limit: 63,
-            },
+            &Pool::NumberTooLarge { number, limit },
             "70 is past the capacity of 63",
         ),
-        (
-            &pool::Error::WindowFull { needed: 9 },
-            "window of at least 9",
-        ),
-        (&pool::Error::TableFull { needed: 9 }, "at least 9 entries"),
-        (&balls::Error::WindowFull { needed: 100 }, "window of 100"),
-        (&balls::Error::TableFull { needed: 5 }, "at least 5 rows"),
-        (&balls::Error::BudgetSpent, "budget"),
-        (&judge::Error::TooLong, "over 32 characters"),
+        (&Pool::WindowFull { needed }, "window of at least 9"),
+        (&Pool::TableFull { needed }, "at least 9 entries"),
+        (&Pool::NotInTable, "does not reach"),
+        (&Pool::NotStarted, "no work to resume"),
+        (&Pool::GameChanged, "another game"),
+        (&Balls::InvalidTakes, "at least one take"),
+        (&Balls::InvalidPosition, "sum past"),
+        (&Balls::IllegalMove, "take is not legal"),
+        (&Balls::WindowFull { needed }, "window of 9"),
+        (&Balls::TableFull { needed }, "at least 9 rows"),
+        (&Balls::BudgetSpent, "budget was spent"),
+        (&Balls::NotInTable, "does not reach"),
+        (&Balls::NotStarted, "no work to resume"),
+        (&Balls::GameChanged, "another game"),
+        (&Balls::InvalidRule, "odd, even, last or misere"),
+        (&Judge::NotANumber, "not a whole number"),
+        (&Judge::TooLong, "over 32 characters"),
+        (&Judge::OutOfRange, "out of range"),
+        (&Judge::Missing, "is missing"),
+        (&Judge::Surplus, "after the last case"),
     ];
     for (error, words) in errors {
         assert!(error.to_string().contains(words), "{error}");

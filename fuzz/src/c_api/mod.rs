@@ -3,6 +3,7 @@
 
 mod balls;
 mod call;
+mod constants;
 mod model;
 mod pool;
 
@@ -10,6 +11,7 @@ use std::fmt::{Debug, Display};
 
 pub use balls::Balls;
 pub use call::{Call, Expect, Fault, Object};
+pub use constants::check_constants;
 pub use model::{Operation, run};
 use plywise_ffi::Object as Opaque;
 use plywise_reference::Analysis;

@@ -12,7 +12,7 @@ pub struct Small(pub Case);
 rolled!(Small, |dice| Small(small(dice)));
 
 pub(super) fn full_size(dice: &mut Dice<'_, '_>) -> BallsOracle {
-    if dice.once_in(256) {
+    if dice.once_in(128) {
         long_period(dice)
     } else {
         any_takes(dice)

@@ -57,7 +57,10 @@ fn text(dice: &mut Dice<'_, '_>) -> Vec<u8> {
     let mut text = dice
         .one_of(&["", "", "1\n60 1 2\n", "2\n40 2 9\n", "1,2,3\n"])
         .to_owned();
-    let encoding = dice.within(0..=5);
+    let encoding = dice.within(0..=6);
+    if encoding == 6 {
+        return one_long_line(dice).into_bytes();
+    }
     if encoding == 0 {
         return [text.as_bytes(), &dice.rest()].concat();
     }
@@ -75,4 +78,17 @@ fn text(dice: &mut Dice<'_, '_>) -> Vec<u8> {
         4 => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         _ => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
     }
+}
+
+/// Whole pools with no line break, so that a case ends in the middle of a run of short numbers.
+fn one_long_line(dice: &mut Dice<'_, '_>) -> String {
+    let mut text = "3 ".to_owned();
+    for _ in 0..3 {
+        let count = 40 - dice.within(0..=40);
+        text += &format!("{count} 1 2 ");
+        for _ in 0..count {
+            text += dice.one_of(&NUMBERS[..9]);
+        }
+    }
+    text
 }

@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, fmt};
 
 use plywise::{
     Player,
-    balls::{self, Game, Pattern, Position, Rule, baking::Plan},
+    balls::{self, Game, Pattern, Position, Rule, Solution, baking::Plan, internal},
 };
 use plywise_reference::{Analysis, balls::State, compare};
 
@@ -28,6 +28,35 @@ impl Balls {
             solvers: capacities.solvers.map(BallsSolver::new),
             tables: capacities.tables.map(BallsTable::new),
             capacities,
+        }
+    }
+
+    /// What `plywise export` asks, about a few piles in turn.
+    fn check_export(&self, solution: Solution<'_>, position: Position, oracle: &BallsOracle) {
+        let top = position.pile().min(300);
+        let shares = &mut vec![[None; 4]; top as usize + 1];
+        let mut strongest = internal::Strongest { solution, shares };
+        for (pile, held) in (top.saturating_sub(5)..=top).zip(position.pile() % 4..) {
+            let (mine, theirs) = (held % 2, held / 2 % 2);
+            let expected = oracle.analysis(State { pile, mine, theirs });
+            let are_odd = [mine == 1, theirs == 1];
+            let take = strongest.take(pile as u32, are_odd).map(i64::from);
+            let value = internal::value(&solution, pile as u32, are_odd) as i64;
+            assert_eq!(
+                (value, take),
+                (expected.value, expected.strongest),
+                "pile {pile}: {self:?}"
+            );
+        }
+        let period = solution.proved_period();
+        assert_eq!(period.is_some(), solution.pattern().is_some());
+        if let Some((start, length)) = period.filter(|_| oracle.repeats()) {
+            let recurs = |pile| oracle.opening(pile) == oracle.opening(pile + u64::from(length));
+            let is_period = u64::from(length) % oracle.least_period() == 0 && length % 2 == 0;
+            assert!(
+                is_period && (u64::from(start)..).take(99).all(recurs),
+                "{self:?}"
+            );
         }
     }
 
@@ -298,25 +327,29 @@ impl World for Balls {
             );
         }
 
-        // Any other game would stop the build.
+        // Baking has room for 65,536 piles.
+        let mut goal = goal;
+        if pile > 65_536 && !oracle.period_shows_within(65_536) {
+            goal.position = Position::start(65_536 - u64::from(roll % 2));
+        }
+        let pile = goal.position.pile();
         let largest_pile = if oracle.period_shows_within(65_536) {
             u64::MAX
         } else {
             pile
         };
-        if largest_pile == u64::MAX && pile != u64::MAX || pile <= 65_536 {
-            let mut plan = Box::new(Plan::start(takes, rule, largest_pile));
-            for _ in 0..16 {
-                *plan = plan.next_stage();
-            }
-            let baked = queried!(balls, plan.solution(plan.rows()), goal.position, 50, roll);
-            let expected = self.analysis(goal.game, goal.position);
-            assert_eq!(
-                baked,
-                Ok((expected.clone(), expected.choice(50, roll))),
-                "{self:?}"
-            );
+        let mut plan = Box::new(Plan::start(takes, rule, largest_pile));
+        for _ in 0..16 {
+            *plan = plan.next_stage();
         }
+        let baked = queried!(balls, plan.solution(plan.rows()), goal.position, 50, roll);
+        let expected = self.analysis(goal.game, goal.position);
+        self.check_export(plan.solution(plan.rows()), goal.position, oracle);
+        assert_eq!(
+            baked,
+            Ok((expected.clone(), expected.choice(50, roll))),
+            "{self:?}"
+        );
     }
 
     fn check_rules(&self, Goal { game, position, .. }: Goal<Position>, choice: u32) {

@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, fmt};
 
 use plywise::{
     Player,
-    pool::{self, Cell, Game, Position, Steps, baking::Plan},
+    pool::{self, Cell, Game, Position, Steps, baking::Plan, internal},
 };
 use plywise_reference::{Analysis, compare, pool::Case};
 
@@ -317,6 +317,29 @@ impl<C: Cell> World for Pool<C> {
         }
         let baked = queried!(pool, plan.solution(plan.entries()), goal.position, 50, roll);
         let expected = self.analysis(goal.game, goal.position);
+
+        // What `plywise export` asks.
+        let solution = plan.solution(plan.entries());
+        let every = || internal::every_move(&solution);
+        assert!(
+            every()
+                .map(|legal| legal.pick)
+                .eq(stored.oracle.distinct.iter().copied())
+        );
+        let tied = solution.moves(goal.position).unwrap();
+        let tied = tied.filter(|legal| i64::from(legal.value) == expected.value);
+        let strongest = tied.max_by_key(|&legal| {
+            internal::strength(&solution, legal, |picks, value| {
+                every()
+                    .filter(|reply| picks.contains(&reply.pick) && reply.value == value)
+                    .count()
+            })
+        });
+        assert_eq!(
+            strongest.map(|legal| legal.pick.into()),
+            expected.strongest,
+            "{self:?}"
+        );
         assert_eq!(
             baked,
             Ok((expected.clone(), expected.choice(50, roll))),

@@ -9,7 +9,7 @@ from .tools import run
 def symbols(archive: Path) -> tuple[set[str], set[str]]:
     """Those that it exports, and those that it needs."""
     rows = [line.split() for line in run("readelf", "-sW", archive).splitlines()]
-    places = {row[7]: row[6] for row in rows if len(row) == 8 and row[4] == "GLOBAL"}
+    places = {row[7]: row[6] for row in rows if len(row) >= 8 and row[4] == "GLOBAL"}
     needed = {name for name, place in places.items() if place == "UND"}
     return set(places) - needed, needed
 

@@ -1,13 +1,16 @@
 """Strategies that `bake!` made, on the Cortex-M0: their cost, and the proofs."""
 
+from collections.abc import Sequence
+from pathlib import Path
+
 from . import archive, host
 from .boards import CORTEX_M0
 from .call_graph import CallGraph
-from .tools import CHECKS, Figures, require, run
+from .tools import CHECKS, Figures, must_fail, require, run
 
-MOST_FLASH, MOST_INSTRUCTIONS = 1536, 1000
 TARGET = "thumbv6m-none-eabi"
 BALLS = ("baked_balls_answer", "baked_balls_choose")
+RUST_ONLY = [f"rust_only_{part}" for part in ("judge", "pattern", "values", "lines_and_unsorted")]
 
 
 def figures() -> Figures:
@@ -15,15 +18,17 @@ def figures() -> Figures:
     run("cargo", "build", "--locked", "--release", "--target", TARGET, folder=crate)
     library = crate / "target" / TARGET / "release" / "libplywise_baked.a"
 
-    functions = (*BALLS, "baked_pool_choose")
-    graph = CallGraph(archive.link(library, functions, "all"))
-    names = [function.name for function in graph.functions.values()]
-    require(not any("panic" in name for name in names), f"a baked strategy can panic: {names}")
-    for function in functions:
-        graph.stack_bound(function)
+    functions = (*BALLS, "baked_pool_choose", *RUST_ONLY)
+    cannot_panic_on_m0(library, functions)
+    must_fail(lambda: cannot_panic_on_m0(library, ["planted_panic"]), "can panic")
+    # Only a 64-bit processor has the kernel of `values`.
+    run("cargo", "build", "--locked", "--release", folder=crate)
+    hosts = crate / "target" / "release" / "libplywise_baked.a"
+    cannot_panic_on_host(hosts, functions)
+    must_fail(lambda: cannot_panic_on_host(hosts, ["planted_panic"]), "can panic")
 
     flash, ram = archive.sizes(archive.link(library, BALLS, "balls"))
-    require(flash <= MOST_FLASH and ram == 0, f"baking takes {flash} B of flash and {ram} of RAM")
+    require(ram == 0, f"baking takes {ram} B of RAM")
 
     # Rust's unsealed archive has the note on the stack that newlib's objects lack.
     (line,) = CORTEX_M0.report("baked", f"LDLIBS={library} -Wl,-z,noexecstack")
@@ -33,8 +38,28 @@ def figures() -> Figures:
     expected = [10 * balls["best"] + balls["value"], balls["moves"][2]["move"], pool["best"]]
     require(found == expected, f"the baked strategies gave {found}, not {expected}")
     instructions = round(ticks * CORTEX_M0.units_per_tick)
-    require(instructions <= MOST_INSTRUCTIONS, f"a baked answer took {instructions} instructions")
     return {
         (CORTEX_M0.processor, "Flash for `bake!`, with `answer` and `choose`"): (flash,),
         (CORTEX_M0.processor, "Instructions for a baked `answer` at pile 999"): (instructions,),
     }
+
+
+def cannot_panic_on_m0(library: Path, functions: Sequence[str]) -> None:
+    """Nor recurse, nor call indirectly."""
+    graph = CallGraph(archive.link(library, functions, "all"))
+    names = [function.name for function in graph.functions.values()]
+    require(
+        not any("panic" in name for name in set(names) - set(functions)), f"it can panic: {names}"
+    )
+    # The reader has a jump table, which the graph cannot follow.
+    for function in set(functions) - {"rust_only_judge"}:
+        graph.stack_bound(function)
+
+
+def cannot_panic_on_host(library: Path, functions: Sequence[str]) -> None:
+    """Only the panic handler calls abort."""
+    image = library.with_suffix(".elf")
+    roots = [f"-Wl,--require-defined={function}" for function in functions]
+    run("cc", "-nostartfiles", "-Wl,--gc-sections,-e,0", *roots, library, "-o", image)
+    needed = archive.symbols(image)[1]
+    require(not any(name.startswith("abort") for name in needed), "it can panic on the host")

@@ -74,8 +74,8 @@ def check() -> None:
 def plays_everywhere(game: Game, part: tuple[str, ...], scratch: Path) -> None:
     stand_in = SOURCES / "library" / game.export.split()[0]
     library = (f"-I{stand_in}", f"-I{scratch}/include", scratch / "lib" / "libplywise.a")
-    build = ("cc", "-Wall", "-Wextra", "-Werror", *game.macros, *part, SOURCES / "games.c")
-    run(*build, *library, "-o", scratch / "library")
+    build = ("cc", "-Wall", "-Wextra", "-Werror", *game.macros, *part)
+    run(*build, SOURCES / "games.c", *library, "-o", scratch / "library")
     expected = int(run(scratch / "library"))
 
     # The ATtiny13 and the 8051's default model have no room for the queries.

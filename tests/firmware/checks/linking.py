@@ -88,7 +88,7 @@ def newlib_links_without_a_warning(scratch: Path) -> None:
     # Clang's objects have the note that GCC's lack, so they need the manual's flag.
     sealed, clangs = scratch / "lib" / "libplywise.a", scratch / "clang.o"
     clang = ("clang", "--target=thumbv6m-none-eabi", "-ffreestanding", f"-I{scratch}/include")
-    run(*clang, "-c", PROJECT / "main.c", "-o", clangs)
+    run(*clang, "-fshort-enums", "-c", PROJECT / "main.c", "-o", clangs)
     link(sealed, clangs, "-Wl,-z,noexecstack")
     must_fail(lambda: link(sealed, clangs), "GNU-stack")
 

@@ -15,7 +15,8 @@ MOST_FLASH = {"ATtiny13": 768, "8051": 1280, "PFS154": 4096}
 GAMES = {
     "takes 1, 2, 3": "balls --takes 1,2,3 --max-pile 255",
     "takes 5, 8, 9": "balls --takes 5,8,9 --max-pile 255",
-    "a pool of 18": "pool --min-step 1 --max-step 3 --numbers 1,2,4..6,8..10,12..14,16..18,20..22,24",
+    "a pool of 18": "pool --min-step 1 --max-step 3 --numbers "
+    "1,2,4..6,8..10,12..14,16..18,20..22,24",
 }
 CALLER = """#include "toy.h"
 int8_t (*const value)(uint32_t, uint32_t, uint32_t) = toy_value;

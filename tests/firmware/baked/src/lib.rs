@@ -2,6 +2,8 @@
 
 #![no_std]
 
+mod rust_only;
+
 use plywise::{Player, balls, pool};
 
 static BALLS: balls::Solution<'static> = balls::bake!(&[1, 3, 4], balls::Rule::Odd);
