@@ -92,5 +92,5 @@ pub fn solve(steps: Steps, numbers: &[i32]) -> Result<Answer, Error> {
     for &number in numbers {
         bitmap.insert(number)?;
     }
-    JudgeSolver::new().solve(Game::new(steps, &bitmap), Position::start())
+    const { JudgeSolver::new() }.solve(Game::new(steps, &bitmap), Position::start())
 }
