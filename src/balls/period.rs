@@ -26,7 +26,7 @@ impl Period {
 
 /// Unit tests and fuzzers get a hash that often collides, so that they try the comparison too.
 const HASH_FACTOR: u32 = if cfg!(any(test, fuzzing)) {
-    1
+    u32::MAX
 } else {
     0x9E37_79B1
 };

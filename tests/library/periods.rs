@@ -205,3 +205,20 @@ fn values_keeps_to_its_budget_on_short_piles_too() {
     );
     assert!(solver.values(game, [501], 501).is_ok());
 }
+
+#[test]
+fn a_window_that_recurs_an_odd_number_of_piles_later_is_no_period() {
+    let takes = [1, 5, 6, 7, 9, 10, 12];
+    let table = BallsTable::new(&Case::opening(&takes, reference::Rule::Odd, 0), 1025);
+    let (game, piles) = (
+        Game::new(&takes, Rule::Odd).unwrap(),
+        [1020, 1021, 1022, 1023, 1024],
+    );
+    let values = JudgeSolver::new()
+        .values(game, piles, DEFAULT_BUDGET)
+        .unwrap();
+    assert_eq!(
+        values.map(|value| value as i64),
+        piles.map(|pile| table.opening(pile))
+    );
+}

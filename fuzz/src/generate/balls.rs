@@ -14,9 +14,23 @@ rolled!(Small, |dice| Small(small(dice)));
 pub(super) fn full_size(dice: &mut Dice<'_, '_>) -> BallsOracle {
     if dice.once_in(128) {
         long_period(dice)
+    } else if dice.within(0..=7) == 7 {
+        many_small_takes(dice)
     } else {
         any_takes(dice)
     }
+}
+
+/// Any set of takes up to 16. In a few, such as the first here, a window recurs an odd number of
+/// piles later, which is no period.
+fn many_small_takes(dice: &mut Dice<'_, '_>) -> BallsOracle {
+    let any = dice.within(1..=u16::MAX);
+    let set = dice.one_of(&[0b1011_0111_0001, any, any, any]);
+    let takes = (1..=16)
+        .filter(|take| (set >> (take - 1)) & 1 == 1)
+        .collect();
+    let pile = dice.within(0..=1030);
+    BallsOracle::new(with_takes(dice, takes, pile), 1100)
 }
 
 /// A small game, with enough piles beyond its own that a short period shows.
