@@ -303,6 +303,13 @@ impl World for Balls {
             goal.budget
         ));
         let values = noted("balls::Solver::values", values);
+        let solves = piles.iter().all(|&pile| {
+            let position = Position::start(pile);
+            balls_solver!(&mut self.solvers[solver], |solver| solver
+                .solve(oracle.game(), position, goal.budget)
+                .is_ok())
+        });
+        assert_eq!(values.is_ok(), solves, "{piles:?}: {self:?}");
         if let Some(values) = self.verdict(goal, solver, None).check(values, self) {
             let expected = piles.map(|pile| oracle.opening(pile));
             assert_eq!(

@@ -119,6 +119,9 @@ impl<W: World> Model<W> {
                 let work = self.begin(goal, solver, Some(table));
                 let sliced = self.world.start_fill(table, solver, goal, slice);
                 self.after_fill(work, solver, slice, sliced);
+                if choice >> 30 == 3 {
+                    self.race(table, solver, goal, slice);
+                }
             }
             Kind::ResumeFill => {
                 self.resume_fill(table, solver, filled, slice);
@@ -150,6 +153,38 @@ impl<W: World> Model<W> {
         work
     }
 
+    /// Starts the other table and solver on the same goal, and offers each table the wrong solver.
+    fn race(&mut self, table: usize, solver: usize, goal: Goal<W::Position>, slice: Slice) {
+        let (other_table, other_solver) = (1 - table, 1 - solver);
+        let short = Slice {
+            work: 1,
+            finish: false,
+        };
+        let work = self.begin(goal, other_solver, Some(other_table));
+        let sliced = self
+            .world
+            .start_fill(other_table, other_solver, goal, short);
+        self.after_fill(work, other_solver, short, sliced);
+        self.resume_fill(
+            table,
+            other_solver,
+            goal.game,
+            Slice {
+                finish: true,
+                ..slice
+            },
+        );
+        self.resume_fill(
+            other_table,
+            solver,
+            goal.game,
+            Slice {
+                finish: true,
+                ..slice
+            },
+        );
+    }
+
     fn resume(&mut self, solver: usize, game: usize, slice: Slice) {
         let search = self.solvers[solver].filter(|&work| self.works[work].table.is_none());
         let claim = if search.is_some() {
@@ -179,6 +214,9 @@ impl<W: World> Model<W> {
         };
         let resumed = self.world.resume_fill(table, solver, game, slice);
         if let Some((work, sliced)) = self.check_resume(claim, self.tables[table], game, resumed) {
+            if claim == Claim::Maybe && !self.has_swapped {
+                self.check_equally_far(work, held.unwrap());
+            }
             self.has_swapped |= claim == Claim::Maybe;
             if claim == Claim::Maybe && !W::IS_BALLS {
                 // The rest of the sweep is in that solver's window.
@@ -186,6 +224,13 @@ impl<W: World> Model<W> {
             }
             self.after_fill(work, solver, slice, sliced);
         }
+    }
+
+    /// Only then may another solver pass for a table's own.
+    fn check_equally_far(&self, own: usize, held: usize) {
+        let given = |work: usize| self.works[work].slices.iter().sum::<u64>();
+        let are_ready = self.works[own].is_ready || self.works[held].is_ready;
+        assert!(are_ready || given(own) == given(held), "{self:#?}");
     }
 
     fn check_resume<T>(

@@ -386,6 +386,12 @@ impl<C: Cell> World for Pool<C> {
         let played = played.map(|after| (after.last(), after.scores(), after.turn() as usize));
         assert_eq!(played, expected, "pick {pick}: {self:?}");
 
+        // A fingerprint that mixes badly shows only among many games.
+        let with_step = |max| Game::sorted(Steps::new(1, max).unwrap(), &[1]).unwrap();
+        let (mut solver, max) = (pool::Solver::<1, C>::new(), (choice >> 8) as i32 + 1);
+        _ = solver.start(with_step(max), position);
+        assert!((max + 1..max + 300).all(|other| solver.resume(with_step(other)).is_err()));
+
         let (low, high) = (which as i32 % 4 - 1, miss as i32 % 4 - 1);
         assert_eq!(
             noted("pool::Steps::new", Steps::new(low, high)).is_ok(),
