@@ -163,4 +163,86 @@ fn hosted_processor(macros: &Macros) -> Result<&'static str, &'static str> {
 }
 
 #[cfg(test)]
-mod tests;
+mod tests {
+    use super::*;
+
+    const PC: &str = "x86_64-unknown-linux-gnu";
+    const MAC: &str = "aarch64-apple-darwin";
+    const WINDOWS: &str = "x86_64-pc-windows-msvc";
+
+    /// For macros written as `NAME` or `NAME=VALUE`. It is the target, or else the advice.
+    fn chosen(macros: &str, host: &str) -> String {
+        let macros = macros.split_whitespace().map(|definition| {
+            let (name, value) = definition.split_once('=').unwrap_or((definition, "1"));
+            (name.to_owned(), value.to_owned())
+        });
+        choose(&Macros(macros.collect()), host).unwrap_or_else(|advice| advice.to_string())
+    }
+
+    #[test]
+    #[rustfmt::skip]
+    fn a_microcontroller_has_the_same_target_on_every_host() {
+        for (macros, expected) in [
+            ("__arm__ __ARM_ARCH_6M__", "thumbv6m-none-eabi"),
+            ("__arm__ __ARM_ARCH_7M__", "thumbv7m-none-eabi"),
+            ("__arm__ __ARM_ARCH_7EM__", "thumbv7em-none-eabi"),
+            ("__arm__ __ARM_ARCH_7EM__ __ARM_PCS_VFP", "thumbv7em-none-eabihf"),
+            ("__arm__ __ARM_ARCH_8M_BASE__", "thumbv8m.base-none-eabi"),
+            ("__arm__ __ARM_ARCH_8M_MAIN__", "thumbv8m.main-none-eabi"),
+            ("__arm__ __ARM_ARCH_8_1M_MAIN__ __ARM_PCS_VFP", "thumbv8m.main-none-eabihf"),
+            ("__arm__ __ARM_ARCH_7M__ __BYTE_ORDER__=4321", NO_TARGET),
+            ("__arm__", NEEDS_FLAGS),
+            ("__riscv_xlen=32", "riscv32i-unknown-none-elf"),
+            ("__riscv_xlen=32 __riscv_div", "riscv32i-unknown-none-elf"),
+            ("__riscv_xlen=32 __riscv_compressed", "riscv32i-unknown-none-elf"),
+            ("__riscv_xlen=32 __riscv_div __riscv_compressed", "riscv32imc-unknown-none-elf"),
+            ("__riscv_xlen=32 __riscv_div __riscv_compressed __riscv_atomic __riscv_float_abi_single", "riscv32imafc-unknown-none-elf"),
+            ("__riscv_xlen=32 __riscv_div __riscv_float_abi_single", NO_TARGET),
+            ("__riscv_xlen=32 __riscv_div __riscv_compressed __riscv_float_abi_single", NO_TARGET),
+            ("__riscv_xlen=32 __riscv_div __riscv_compressed __riscv_float_abi_double", NO_TARGET),
+            ("__riscv_xlen=32 __riscv_compressed __riscv_32e", NO_TARGET),
+            ("__riscv_xlen=32 __BYTE_ORDER__=4321", NO_TARGET),
+            ("__riscv_xlen=64", NEEDS_FLAGS),
+            ("__AVR_ARCH__=5 __AVR_DEVICE_NAME__=atmega328p", "avr-none"),
+            ("__AVR_ARCH__=25 __AVR_DEVICE_NAME__=attiny13", NO_TARGET),
+            ("__AVR_ARCH__=6 __AVR_DEVICE_NAME__=atmega2560", NO_TARGET),
+            ("__AVR_ARCH__=2", NEEDS_FLAGS),
+            ("", UNKNOWN),
+        ] {
+            for host in [PC, MAC, WINDOWS] {
+                assert_eq!(chosen(macros, host), expected, "{macros} on {host}");
+            }
+        }
+    }
+
+    #[test]
+    #[rustfmt::skip]
+    fn a_compiler_for_a_system_gets_the_host_only_if_it_is_the_hosts() {
+        for (macros, host, expected) in [
+            ("__x86_64__ __linux__ __unix__", PC, PC),
+            ("__x86_64__ __linux__ __unix__", "x86_64-unknown-linux-musl", "x86_64-unknown-linux-musl"),
+            ("__x86_64__ __linux__ __unix__", MAC, PC),
+            ("__x86_64__ __linux__ __SIZEOF_POINTER__=4", PC, NO_TARGET),
+            ("__i386__ __linux__ __unix__", PC, "i686-unknown-linux-gnu"),
+            ("__aarch64__ __linux__ __unix__", PC, "aarch64-unknown-linux-gnu"),
+            ("__aarch64__ __linux__ __BYTE_ORDER__=4321", PC, NO_TARGET),
+            ("__aarch64__", PC, UNKNOWN),
+            ("__arm__ __ARM_ARCH_7A__ __ARM_PCS_VFP __linux__", PC, "armv7-unknown-linux-gnueabihf"),
+            ("__arm__ __linux__", PC, "arm-unknown-linux-gnueabi"),
+            ("__riscv_xlen=64 __linux__", PC, "riscv64gc-unknown-linux-gnu"),
+            ("__linux__ __unix__ __BYTE_ORDER__=4321", "s390x-unknown-linux-gnu", "s390x-unknown-linux-gnu"),
+            ("__linux__ __unix__", PC, UNKNOWN),
+            ("__x86_64__ __unix__", "x86_64-unknown-freebsd", "x86_64-unknown-freebsd"),
+            ("__x86_64__ __unix__", PC, UNKNOWN),
+            ("__aarch64__ __ENVIRONMENT_MAC_OS_X_VERSION_MIN_REQUIRED__", MAC, MAC),
+            ("__x86_64__ __ENVIRONMENT_MAC_OS_X_VERSION_MIN_REQUIRED__", MAC, "x86_64-apple-darwin"),
+            ("_M_X64 _MSC_VER", WINDOWS, WINDOWS),
+            ("_M_IX86 _MSC_VER", WINDOWS, "i686-pc-windows-msvc"),
+            ("__x86_64__ __MINGW32__", WINDOWS, "x86_64-pc-windows-gnu"),
+            ("__x86_64__ __MINGW32__", PC, "x86_64-pc-windows-gnu"),
+            ("__aarch64__ __MINGW32__", WINDOWS, "aarch64-pc-windows-gnullvm"),
+        ] {
+            assert_eq!(chosen(macros, host), expected, "{macros} on {host}");
+        }
+    }
+}
