@@ -27,7 +27,7 @@ extern "C" fn rust_only_judge() {
 #[unsafe(no_mangle)]
 extern "C" fn rust_only_pattern() {
     if let Some(pattern) = black_box(super::BALLS).pattern() {
-        black_box((pattern.prefix().last(), pattern.cycle().last()));
+        black_box((pattern.prefix().last(), pattern.cycle().nth(black_box(0))));
     }
 }
 
