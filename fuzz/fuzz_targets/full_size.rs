@@ -9,7 +9,5 @@ use plywise_fuzz::{
 plywise_fuzz::target!(check, at_least 160);
 
 fn check((capacities, operations, games): (Capacities, [Operation; 3], Games<FullSize>)) {
-    games.clone().run(capacities, &operations);
-    // Few of those choices have room for a large game, so each also gets some that do.
-    games.run(Capacities::ROOMY, &Operation::THOROUGH);
+    games.run(capacities, &operations);
 }

@@ -16,7 +16,6 @@ pub trait Size {
 }
 
 pub struct Small;
-#[derive(Clone)]
 pub struct FullSize;
 
 impl Size for Small {
@@ -27,13 +26,11 @@ impl Size for FullSize {
     const IS_FULL: bool = true;
 }
 
-#[derive(Clone)]
 pub struct Games<S> {
     pub cases: Cases,
     size: PhantomData<S>,
 }
 
-#[derive(Clone)]
 pub enum Cases {
     Pool {
         cases: [Case; GAMES],

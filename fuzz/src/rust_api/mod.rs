@@ -31,13 +31,6 @@ pub struct Capacities {
     tables: [u8; 2],
 }
 
-impl Capacities {
-    pub const ROOMY: Self = Self {
-        solvers: [0; 2],
-        tables: [0; 2],
-    };
-}
-
 /// What to solve.
 #[derive(Clone, Copy, Debug)]
 pub struct Goal<P> {

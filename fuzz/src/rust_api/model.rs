@@ -33,31 +33,6 @@ enum Kind {
     Rules,
 }
 
-impl Operation {
-    /// Each way to solve the first game, and the strongest move at several points of it.
-    pub const THOROUGH: [Self; 6] = [
-        Self::at(Kind::Solve, 0),
-        Self::at(Kind::OwnWay, 0),
-        Self::at(Kind::Fill, 0),
-        Self::at(Kind::Query, 18),
-        Self::at(Kind::Query, 66),
-        Self::at(Kind::Query, 130),
-    ];
-
-    const fn at(kind: Kind, position: u8) -> Self {
-        Self {
-            kind,
-            solver: false,
-            table: false,
-            game: 0,
-            position,
-            work: 100,
-            finish: false,
-            choice: 0,
-        }
-    }
-}
-
 /// A search or a fill.
 #[derive(Debug)]
 struct Work<P> {
