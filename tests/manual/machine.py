@@ -10,7 +10,8 @@ from pathlib import Path
 from blocks import Step
 
 ROOT = Path(__file__).resolve().parents[2]
-BASICS = ["dash", "coreutils", "sed", "grep", "tar", "gzip", "gcc", "binutils"]
+ESSENTIAL = ["bash", "dash", "coreutils", "util-linux", "sed", "grep", "tar", "gzip"]
+BASICS = [*ESSENTIAL, "gcc", "binutils"]
 # Debian makes these names as links, outside any package's list of files.
 ALIASES = {"gcc": "cc", "g++": "c++", "pkgconf-bin": "pkg-config"}
 NETWORK_SETTINGS = re.compile(r"(?i).*_proxy|SSL_.*|CARGO_(HTTP|REGISTR).*|RUSTUP_DIST_SERVER")
