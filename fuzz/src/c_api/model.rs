@@ -373,8 +373,16 @@ impl<G: Api> Step<'_, G> {
                 self.tables[self.table].object.0,
                 self.solvers[self.solver].object.0,
             );
-            let status = (G::FUNCTIONS.table_solve)(table, solver, large.0, &from);
-            assert_eq!(status, if in_window { WINDOW_FULL } else { TABLE_FULL });
+            let c = G::FUNCTIONS;
+            let at_once = (c.table_solve)(table, solver, large.0, &from);
+            assert_eq!((c.table_start)(table, solver, large.0, &from), OK);
+            let in_a_slice = (c.table_run)(table, solver, u32::MAX);
+            let full = if in_window { WINDOW_FULL } else { TABLE_FULL };
+            for (function, status) in [("table_solve", at_once), ("table_run", in_a_slice)] {
+                assert_eq!(status, full);
+                let expected = Expect::<()>::from(Err(full));
+                self.call.named(function).status(status, expected);
+            }
             self.empty_table();
             self.solvers[self.solver].work = None;
         }
