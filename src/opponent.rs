@@ -25,7 +25,7 @@ pub(crate) fn choose<M, I: Iterator<Item = M>>(
 
 /// The share of a position's moves that keep its value. The smaller it is, the likelier a slip.
 #[derive(Clone, Copy, Debug)]
-pub struct Share {
+pub(crate) struct Share {
     keeping: u32,
     all: u32,
 }

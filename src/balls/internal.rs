@@ -5,10 +5,10 @@
 
 use core::task::Poll;
 
+pub use super::every_strongest::{Ease, every_strongest};
 use super::{Answer, Error, Fill, Game, Position, Rule, Solution, Solver, Table};
 use super::{search::Progress, state::State};
 use crate::Outcome;
-pub use crate::opponent::Share;
 
 /// For valid takes that are ascending, each once.
 #[must_use]
@@ -54,26 +54,4 @@ pub fn solution<'a, const ROWS: usize>(
 #[must_use]
 pub fn value(solution: &Solution<'_>, pile: u32, are_odd: [bool; 2]) -> Outcome {
     solution.value_at(pile.into(), State::holding(are_odd, pile))
-}
-
-/// The opponent's strongest take in many positions. It works out each position's share once.
-#[derive(Debug)]
-pub struct Strongest<'a> {
-    pub solution: Solution<'a>,
-    /// Memory for every pile that is asked about, with nothing in it at first.
-    pub shares: &'a mut [[Option<Share>; 4]],
-}
-
-impl Strongest<'_> {
-    pub fn take(&mut self, pile: u32, are_odd: [bool; 2]) -> Option<u16> {
-        let Self { solution, shares } = self;
-        let state = State::holding(are_odd, pile);
-        solution.strongest(pile.into(), state, |left, next| {
-            let work_out = || solution.share(left, next);
-            let memory = shares
-                .get_mut(left as usize)
-                .and_then(|row| row.get_mut(next.index()));
-            memory.map_or_else(work_out, |share| *share.get_or_insert_with(work_out))
-        })
-    }
 }

@@ -44,6 +44,7 @@ mod values;
 // Every answer, from the same recurrence over a line of rows.
 #[doc(hidden)]
 pub mod baking;
+mod every_strongest;
 mod line_sweep;
 mod opponent;
 mod pattern;

@@ -30,17 +30,11 @@ impl Solution<'_> {
         let pile = position.pile();
         let state = State::of(position);
         let legal = || self.game.fitting(pile);
-        let strongest = || self.strongest(pile, state, |left, next| self.share(left, next));
+        let strongest = || self.strongest(pile, state);
         Ok(opponent::choose(skill, roll, legal, strongest))
     }
 
-    /// `share` gives what [`Self::share`] does, and may remember it.
-    pub(super) fn strongest(
-        &self,
-        pile: u64,
-        state: State,
-        mut share: impl FnMut(u64, State) -> Share,
-    ) -> Option<u16> {
+    fn strongest(&self, pile: u64, state: State) -> Option<u16> {
         let value = self.value_at(pile, state);
         let next = state.opponent(pile as u32);
         let mut strongest = None;
@@ -53,7 +47,7 @@ impl Solution<'_> {
                 strongest = Some(legal.take);
                 continue;
             }
-            let share = share(pile - u64::from(legal.take), next);
+            let share = self.share(pile - u64::from(legal.take), next);
             if strongest.is_none() || share < least {
                 strongest = Some(legal.take);
                 least = share;
@@ -62,7 +56,7 @@ impl Solution<'_> {
         strongest
     }
 
-    pub(super) fn share(&self, pile: u64, state: State) -> Share {
+    fn share(&self, pile: u64, state: State) -> Share {
         let value = self.value_at(pile, state);
         let mut keeping = 0;
         let mut all = 0;

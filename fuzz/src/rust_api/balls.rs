@@ -34,13 +34,15 @@ impl Balls {
     /// What `plywise export` asks, about a few piles in turn.
     fn check_export(&self, solution: Solution<'_>, position: Position, oracle: &BallsOracle) {
         let top = position.pile().min(300);
-        let shares = &mut vec![[None; 4]; top as usize + 1];
-        let mut strongest = internal::Strongest { solution, shares };
-        for (pile, held) in (top.saturating_sub(5)..=top).zip(position.pile() % 4..) {
-            let (mine, theirs) = (held % 2, held / 2 % 2);
+        let eases = &mut vec![Default::default(); top as usize + 1];
+        let held = [[false, false], [true, true], [false, true], [true, false]];
+        let rows = (0..).zip(internal::every_strongest(solution, held, eases));
+        let last_few = rows.skip(top.saturating_sub(5) as usize);
+        for ((pile, takes), way) in last_few.zip(position.pile() as usize % 4..) {
+            let are_odd = held[way % 4];
+            let [mine, theirs] = are_odd.map(u64::from);
             let expected = oracle.analysis(State { pile, mine, theirs });
-            let are_odd = [mine == 1, theirs == 1];
-            let take = strongest.take(pile as u32, are_odd).map(i64::from);
+            let take = Some(i64::from(takes[way % 4])).filter(|&take| take > 0);
             let value = internal::value(&solution, pile as u32, are_odd) as i64;
             assert_eq!(
                 (value, take),

@@ -126,14 +126,19 @@ pub fn prose(out: &mut impl Write, text: &str) -> io::Result<()> {
 
 /// Lines of words, each after `indent` and at most `width` long unless one word is longer.
 pub fn wrapped(indent: &str, width: usize, words: impl Iterator<Item = impl AsRef<str>>) -> String {
-    let mut lines: Vec<String> = Vec::new();
+    let mut text = String::new();
+    let mut line_start = None;
     for word in words {
-        match lines.last_mut() {
-            Some(line) if line.len() + word.as_ref().len() < width => {
-                line.extend([" ", word.as_ref()])
+        let word = word.as_ref();
+        match line_start {
+            Some(start) if text.len() - start + word.len() < width => text.push(' '),
+            _ => {
+                text.extend(line_start.map(|_| '\n'));
+                line_start = Some(text.len());
+                text.push_str(indent);
             }
-            _ => lines.push([indent, word.as_ref()].concat()),
         }
+        text.push_str(word);
     }
-    lines.join("\n")
+    text
 }

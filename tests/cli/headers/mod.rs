@@ -61,6 +61,18 @@ fn ball_games_on_both_sides_of_each_width_agree_with_the_library() {
     assert_eq!(program.run(), Ok(String::new()));
 }
 
+/// Shares of a thousand replies can differ by a millionth.
+#[test]
+fn a_game_of_a_thousand_takes_agrees_with_the_library() {
+    let (mut program, mut random) = (Program::new(), Rng::with_seed(23));
+    let mut takes = random.choose_multiple(500..20_000, 1000);
+    takes.sort_unstable();
+    for rule in [0, 2] {
+        balls::add(&mut program, &mut random, &takes, rule, Some(30_000));
+    }
+    assert_eq!(program.run(), Ok(String::new()));
+}
+
 #[test]
 fn pools_on_both_sides_of_each_width_agree_with_the_library() {
     let (mut program, mut random) = (Program::new(), Rng::with_seed(22));

@@ -3,10 +3,10 @@
 use minijinja::{Value, context};
 use plywise::{
     Player,
-    balls::{Position, Rule, internal},
+    balls::{Position, internal},
 };
 
-use super::header::{Header, Integer, check_size, items, numbers};
+use super::header::{Header, Integer, bytes, check_size, numbers};
 use crate::{
     failure::Failure,
     games::{Solved, balls::Balls},
@@ -63,7 +63,8 @@ fn values(solved: &Balls<'_>, last_pile: u32) -> Result<Table, Failure> {
     }
     let value =
         |pile, held| (internal::value(&solved.solution, pile, held) as i16 + 1).cast_unsigned();
-    let table = Table::new(period, last_pile, |pile| HELD.map(|held| value(pile, held)));
+    let rows = (0..Table::piles(period, last_pile)).map(|pile| HELD.map(|held| value(pile, held)));
+    let table = Table::new(period, rows.collect());
     check_size(table.rows.len(), advice)?;
     Ok(table)
 }
@@ -73,19 +74,11 @@ fn strongest(solved: &Balls<'_>, takes: &[u16], values: &Table, last_pile: u32) 
     // It depends on the values of two moves ahead, so it repeats from two of the largest takes later.
     let reach = 2 * u32::from(takes.last().copied().unwrap_or_default());
     let period = (values.start + reach, values.period());
-    let mut strongest = internal::Strongest {
-        solution: solved.solution,
-        shares: &mut vec![[None; 4]; values.rows.len() + reach as usize],
-    };
-    let mut index = |pile, held| {
-        let take = strongest.take(pile, held).unwrap_or_default();
-        takes.binary_search(&take).unwrap_or_default() as u16
-    };
-    let ignores_held = matches!(solved.game.rule(), Rule::Last | Rule::Misere);
-    Table::new(Some(period), last_pile, |pile| match ignores_held {
-        true => [index(pile, HELD[0]); 4],
-        false => HELD.map(|held| index(pile, held)),
-    })
+    let piles = Table::piles(Some(period), last_pile);
+    let eases = &mut vec![Default::default(); piles as usize];
+    let index = |take| takes.binary_search(&take).unwrap_or_default() as u16;
+    let rows = internal::every_strongest(solved.solution, HELD, eases);
+    Table::new(Some(period), rows.map(|row| row.map(index)).collect())
 }
 
 /// The first player's result in each ended game.
@@ -107,15 +100,18 @@ struct Table {
 }
 
 impl Table {
+    /// How many rows it takes to make one: those to the end of a known cycle, or to the last pile.
+    fn piles(period: Option<(u32, u32)>, last_pile: u32) -> u32 {
+        let cycle_end = period.map_or(u32::MAX, |(start, length)| start + length);
+        cycle_end.min(last_pile.saturating_add(1))
+    }
+
     /// The shortest table of rows that are known to repeat from a pile on, with some period.
-    fn new(period: Option<(u32, u32)>, last_pile: u32, row: impl FnMut(u32) -> Row) -> Self {
-        let Some((start, length)) =
-            period.filter(|(start, length)| start + length - 1 <= last_pile)
+    fn new(period: Option<(u32, u32)>, mut rows: Vec<Row>) -> Self {
+        let Some((start, _)) = period.filter(|(start, length)| start + length == rows.len() as u32)
         else {
-            let rows = (0..=last_pile).map(row).collect();
             return Self { rows, start: 0 };
         };
-        let mut rows: Vec<Row> = (0..start + length).map(row).collect();
         let cycle = &rows[start as usize..];
         let repeats = |&period: &usize| {
             cycle.len().is_multiple_of(period) && cycle.ends_with(&cycle[..cycle.len() - period])
@@ -140,11 +136,11 @@ impl Table {
 
     /// One digit in base 4 of each number, with a row's four in a byte.
     fn digits(&self, place: u32) -> String {
-        let digit = |number: u16| (number >> (2 * place)) & 3;
+        let digit = |number: u16| (number >> (2 * place)) as u8 & 3;
         let byte = |row: &Row| {
             row.iter()
                 .rfold(0, |byte, &number| (byte << 2) | digit(number))
         };
-        items(self.rows.iter().map(|row| format!("{:#04x}", byte(row))))
+        bytes(self.rows.iter().map(byte))
     }
 }

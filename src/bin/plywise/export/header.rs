@@ -1,13 +1,12 @@
 //! Filling in a header's template, and what the two games' tables share.
 
-use std::fmt::Display;
-
 use minijinja::{Environment, UndefinedBehavior, Value, context, syntax::SyntaxConfig};
 
 use crate::{failure::Failure, output::wrapped};
 
 const LARGEST_TABLE: usize = 1 << 20;
 const LINE_WIDTH: usize = 100;
+const INDENT: &str = "    ";
 
 /// In a template, `@name@` is a field, and a line that starts with `%%` is a statement of Jinja.
 const TEMPLATES: [(&str, &str); 5] = [
@@ -112,16 +111,22 @@ pub fn check_size(bytes: usize, advice: &str) -> Result<(), Failure> {
     Ok(())
 }
 
-/// The lines of a C array's items.
-pub fn items(items: impl IntoIterator<Item = impl Display>) -> String {
-    let items = items.into_iter().map(|item| format!("{item},"));
-    wrapped("    ", LINE_WIDTH, items)
+/// The lines of a C array of bytes.
+pub fn bytes(bytes: impl Iterator<Item = u8>) -> String {
+    // A table can have millions, so each is formatted once.
+    let texts: Vec<String> = (0..=u8::MAX).map(|byte| format!("{byte:#04x},")).collect();
+    wrapped(
+        INDENT,
+        LINE_WIDTH,
+        bytes.map(|byte| &texts[usize::from(byte)]),
+    )
 }
 
 /// The same for numbers. cc65 warns about one that is past a 16-bit `int` and does not say so.
 pub fn numbers<T: Copy + Into<i64>>(numbers: &[T]) -> String {
-    items(numbers.iter().map(|&number| match number.into() {
-        short @ -32_767..=32_767 => format!("{short}"),
-        long => format!("{long}L"),
-    }))
+    let items = numbers.iter().map(|&number| match number.into() {
+        short @ -32_767..=32_767 => format!("{short},"),
+        long => format!("{long}L,"),
+    });
+    wrapped(INDENT, LINE_WIDTH, items)
 }
