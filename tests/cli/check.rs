@@ -226,6 +226,19 @@ fn shrinking_drops_every_case_that_does_not_matter() {
     }
 }
 
+/// Going back to the boldest edit after every success takes over 8,000 runs here.
+#[test]
+fn shrinking_a_long_game_takes_few_runs() {
+    let folder = tempfile::tempdir().unwrap();
+    let (program, runs) = (compile("pool", folder.path()), folder.path().join("runs"));
+    let mut check = command("check pool --seed 2 --rounds 48 -- sh -c");
+    check.arg(r#"echo >> "$0"; exec "$1" top-left-out"#);
+    let found = finish(check.arg(&runs).arg(program).spawn().unwrap());
+    assert_has(&found.out, &["Wrong answer", "as small as could be"]);
+    let runs = fs::metadata(runs).unwrap().len();
+    assert!(runs < 1000, "{runs} runs");
+}
+
 #[test]
 fn the_verdict_stands_when_nobody_reads_it() {
     let mut child = command("check balls -- true").spawn().unwrap();

@@ -24,6 +24,10 @@ impl Quiz for Case {
         Ok(Self::random(dice, scale)?)
     }
 
+    fn cases(&self) -> usize {
+        1
+    }
+
     fn answers(&self) -> Result<String, Failure> {
         Ok(self
             .values()?

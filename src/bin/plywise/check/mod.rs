@@ -76,6 +76,7 @@ trait Quiz: Clone + Display {
 
     fn could_be_answer(word: &str) -> bool;
     fn random(dice: &mut Rng, scale: i32) -> Result<Self, Failure>;
+    fn cases(&self) -> usize;
     /// The right output.
     fn answers(&self) -> Result<String, Failure>;
     /// Ways to make it simpler within the contest's limits, the boldest first.

@@ -48,6 +48,10 @@ impl Quiz for Pools {
         ))
     }
 
+    fn cases(&self) -> usize {
+        self.0.len()
+    }
+
     fn answers(&self) -> Result<String, Failure> {
         let answer = |case: &Case| {
             let answer = pool::solve(Steps::new(case.min_step, case.max_step)?, &case.numbers)?;

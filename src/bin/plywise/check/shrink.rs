@@ -21,9 +21,12 @@ pub fn shrink<Q: Quiz>(
     miss: &mut Miss<Q>,
 ) -> Result<bool, Failure> {
     let (start, bar) = (Instant::now(), output::progress_bar("Shrinking"));
-    // After each success it starts again from the boldest edit.
+    let mut latest = 0;
     'simpler: loop {
-        for edit in miss.quiz.simplifications() {
+        // The edits before the latest success have just failed, so they come last.
+        let edits = miss.quiz.simplifications();
+        let first = latest.min(edits.len());
+        for index in (first..edits.len()).chain(0..first) {
             let left = SHRINKING_TIME.saturating_sub(start.elapsed());
             // A run that is cut short cannot show a time-out.
             if left.is_zero() || (left < limits.time && matches!(miss.fault, Fault::TimeOut)) {
@@ -31,11 +34,14 @@ pub fn shrink<Q: Quiz>(
             }
             bar.set_position((100.0 * start.elapsed().div_duration_f64(SHRINKING_TIME)) as u64);
             let mut simpler = miss.quiz.clone();
-            edit(&mut simpler);
+            edits[index](&mut simpler);
             let time = limits.time.min(left);
             if let (Some(again), _) = attempt(program, Limits { time, ..limits }, simpler)?
                 && discriminant(&again.fault) == discriminant(&miss.fault)
             {
+                // With fewer cases, the edits are other ones.
+                let lost_cases = again.quiz.cases() < miss.quiz.cases();
+                latest = if lost_cases { 0 } else { index };
                 *miss = again;
                 continue 'simpler;
             }
