@@ -24,12 +24,7 @@ impl Period {
     }
 }
 
-/// Unit tests and fuzzers get a hash that often collides, so that they try the comparison too.
-const HASH_FACTOR: u32 = if cfg!(any(test, fuzzing)) {
-    u32::MAX
-} else {
-    0x9E37_79B1
-};
+const HASH_FACTOR: u32 = 0x9E37_79B1;
 
 /// Says when to compare windows. Its owner has the rows, and compares them.
 #[derive(Debug)]
@@ -72,8 +67,10 @@ impl PeriodSearch {
         let leaving = !step.leaving.bits as u32;
         let longer = self.hash.wrapping_mul(HASH_FACTOR).wrapping_add(entering);
         self.hash = longer.wrapping_sub(self.leaving_factor.wrapping_mul(leaving));
+        // Real collisions are too rare to try the comparison, so unit tests and fuzzers get some.
+        let collides = cfg!(any(test, fuzzing)) && pile < 4096;
         // A mark is even.
-        self.hash == self.mark_hash && pile.is_multiple_of(2) && self.mark != 0
+        (self.hash == self.mark_hash || collides) && pile.is_multiple_of(2) && self.mark != 0
     }
 
     /// The period from the mark to `pile`.
