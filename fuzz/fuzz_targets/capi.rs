@@ -6,9 +6,9 @@ use plywise_fuzz::{
     generate::games::Cases,
 };
 
-plywise_fuzz::target!(check, at_least 260);
+plywise_fuzz::target!(check, at_least 360);
 
-fn check((variants, operations, cases): ([u8; 2], [Operation; 14], Cases)) {
+fn check((variants, operations, cases): ([u8; 2], [Operation; 24], Cases)) {
     check_constants(variants[0]);
     match cases {
         Cases::Pool {

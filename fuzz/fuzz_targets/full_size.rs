@@ -1,4 +1,4 @@
-//! A few calls on games of the judge's size and beyond. `rust_api` has the model.
+//! Interleaved calls on games of the judge's size and beyond. `rust_api` has the model.
 #![cfg_attr(fuzzing, no_main)]
 
 use plywise_fuzz::{
@@ -6,8 +6,8 @@ use plywise_fuzz::{
     rust_api::{Capacities, Operation},
 };
 
-plywise_fuzz::target!(check, at_least 160);
+plywise_fuzz::target!(check, at_least 260);
 
-fn check((capacities, operations, games): (Capacities, [Operation; 3], Games<FullSize>)) {
+fn check((capacities, operations, games): (Capacities, [Operation; 10], Games<FullSize>)) {
     games.run(capacities, &operations);
 }

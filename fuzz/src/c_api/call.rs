@@ -1,9 +1,10 @@
 //! One C call: spoiling an argument, and comparing what comes back.
 
 use std::{
-    fmt::Debug,
+    fmt::{self, Debug},
     mem::{self, MaybeUninit},
     ptr,
+    rc::Rc,
 };
 
 use arbitrary::Arbitrary;
@@ -89,12 +90,22 @@ pub struct Call {
     spoiled: Option<i32>,
     game_name: &'static str,
     function: &'static str,
-    /// What a failure prints.
-    game: String,
+    /// The command that shows the game.
+    game: Rc<str>,
+}
+
+impl fmt::Display for Call {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "plywise_{}_{}: {}",
+            self.game_name, self.function, self.game
+        )
+    }
 }
 
 impl Call {
-    pub fn new(Fault(fault): Fault, game_name: &'static str, game: String) -> Self {
+    pub fn new(Fault(fault): Fault, game_name: &'static str, game: Rc<str>) -> Self {
         let kind = i32::from(fault / 2) - 118;
         Self {
             fuse: kind.max(0),
@@ -176,7 +187,7 @@ impl Call {
         let is_right = errors.contains(&Some(status))
             || excuse == Some(status)
             || (status == OK && errors == [None; 2]);
-        assert!(is_right, "status {status}, not {errors:?}: {}", self.game);
+        assert!(is_right, "status {status}, not {errors:?}, from {self}");
         result.ok().filter(|_| status == OK)
     }
 
@@ -199,7 +210,7 @@ impl Call {
         written: Option<T>,
         expected: Expect<T>,
     ) {
-        assert_eq!(written, self.status(status, expected), "{}", self.game);
+        assert_eq!(written, self.status(status, expected), "{self}");
     }
 
     /// For a function that writes a list, or only its length if the capacity is 0.
@@ -224,7 +235,7 @@ impl Call {
             .filter(|&item| item != unwritten())
             .map(plain)
             .collect();
-        assert!(count.is_some() || items.is_empty(), "{}", self.game);
+        assert!(count.is_some() || items.is_empty(), "{self}");
         let expected = expected.and_then(|list| match list.len() {
             len if capacity == 0 => Ok((len as u32, Vec::new())),
             len if len > capacity => Err(ARRAY_FULL),

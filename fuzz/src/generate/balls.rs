@@ -12,7 +12,7 @@ pub struct Small(pub Case);
 rolled!(Small, |dice| Small(small(dice)));
 
 pub(super) fn full_size(dice: &mut Dice<'_, '_>) -> BallsOracle {
-    if dice.once_in(128) {
+    if dice.once_in(32) {
         long_period(dice)
     } else if dice.within(0..=7) == 7 {
         many_small_takes(dice)
@@ -21,11 +21,11 @@ pub(super) fn full_size(dice: &mut Dice<'_, '_>) -> BallsOracle {
     }
 }
 
-/// Any set of takes up to 16. In a few, such as the first here, a window recurs an odd number of
+/// Any set of takes up to 16. In a few, such as 1, 5, 6 and 8, a window recurs an odd number of
 /// piles later, which is no period.
 fn many_small_takes(dice: &mut Dice<'_, '_>) -> BallsOracle {
     let any = dice.within(1..=u16::MAX);
-    let set = dice.one_of(&[0b1011_0111_0001, any, any, any]);
+    let set = dice.one_of(&[0b1011_0001, any, any, any]);
     let takes = (1..=16)
         .filter(|take| (set >> (take - 1)) & 1 == 1)
         .collect();

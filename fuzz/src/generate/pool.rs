@@ -1,6 +1,8 @@
 //! Pools built as a climb from the previous pick, because one of random integers has no move.
 
-use plywise_reference::pool::Case;
+use std::collections::BTreeMap;
+
+use plywise_reference::{pool::Case, textbook::PoolTable};
 
 use super::{Dice, rolled};
 
@@ -9,9 +11,10 @@ pub struct Small(pub Case);
 rolled!(Small, |dice| Small(small(dice)));
 
 pub(super) fn full_size(dice: &mut Dice<'_, '_>) -> Case {
-    match dice.within(0..=4) {
+    match dice.within(0..=6) {
         0 | 1 => motifs(dice),
         2 | 3 => clusters(dice),
+        4 | 5 => tied_openings(dice),
         _ => run_with_holes(dice),
     }
 }
@@ -34,6 +37,36 @@ fn run_with_holes(dice: &mut Dice<'_, '_>) -> Case {
         numbers,
         last: 0,
     }
+}
+
+/// Openings that all have one value, but few replies or many, so that only their shares tell them
+/// apart. Chance hardly ever makes these: replies tie only where a run has an echo, a largest step
+/// higher.
+fn tied_openings(dice: &mut Dice<'_, '_>) -> Case {
+    let width = dice.within(200..=1200);
+    let (min_step, max_step) = (2 * width, 3 * width);
+    let mut replies = || dice.within(2 * min_step..=2 * max_step);
+    let (first, lone) = (replies(), [(); 5].map(|()| replies()));
+    let run = first..first + dice.within(1..=200);
+    let mut numbers: Vec<i32> = run.flat_map(|reply| [reply, reply + max_step]).collect();
+    for reply in &lone[..dice.within(2..=lone.len())] {
+        numbers.extend([*reply, reply + dice.within(min_step..=max_step)]);
+    }
+    let mut case = Case {
+        min_step,
+        max_step,
+        numbers,
+        last: 0,
+    };
+    let table = PoolTable::new(&case);
+    let mut by_gain: BTreeMap<i64, Vec<i32>> = BTreeMap::new();
+    for pick in min_step..=max_step {
+        let gain = i64::from(pick) - table.value(pick.into());
+        by_gain.entry(gain).or_default().push(pick);
+    }
+    let tied = by_gain.into_values().rfind(|picks| picks.len() > 1);
+    case.numbers.extend(tied.into_iter().flatten());
+    case
 }
 
 /// At most 12 numbers, so the reference visits at most 2^12 positions.

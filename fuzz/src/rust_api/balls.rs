@@ -295,17 +295,22 @@ impl World for Balls {
 
     fn check_own_way(&mut self, solver: usize, goal: Goal<Position>, choice: u32) {
         let (oracle, pile) = (&self.games[goal.game], goal.position.pile());
-        let [_, a, b, c] = choice
-            .to_le_bytes()
-            .map(|less| pile.saturating_sub(less.into()));
-        let piles = [a, pile, b / 2, c.min(3), pile];
+        // The goal's pile comes twice. The others are near it, near half of it, or small.
+        let mut piles = [pile; 48];
+        for (other, index) in piles.iter_mut().skip(2).zip(0..) {
+            let some = u64::from(choice.rotate_left(index) as u8);
+            let near = pile.saturating_sub(some);
+            *other = [near, near / 2, some.min(pile)][index as usize % 3];
+        }
+        piles.rotate_left(choice as usize % 48);
         let values = balls_solver!(&mut self.solvers[solver], |solver| solver.values(
             oracle.game(),
             piles,
             goal.budget
         ));
         let values = noted("balls::Solver::values", values);
-        let solves = piles.iter().all(|&pile| {
+        let largest = |parity| piles.into_iter().filter(|pile| pile % 2 == parity).max();
+        let solves = [0, 1].into_iter().filter_map(largest).all(|pile| {
             let position = Position::start(pile);
             balls_solver!(&mut self.solvers[solver], |solver| solver
                 .solve(oracle.game(), position, goal.budget)

@@ -2,10 +2,13 @@
 
 use plywise::{balls, pool};
 
-/// Declares an enum with a boxed object of each capacity, and a macro that opens it. The first
-/// choice is roomy. `$d` is a dollar sign, for the inner macro.
+/// A budget, and rows, in which the longest period that is generated must show.
+pub const ROOMY_PILES: usize = 1 << 19;
+
+/// Declares an enum with a boxed object of each capacity, and a macro that opens it. The first is
+/// roomy, and half the choices give it, or few large games would be answered. `$d` is a dollar sign, for the inner macro.
 macro_rules! any_capacity {
-    ($d:tt, $name:ident $(<$cell:ident>)?, $open:ident: $($variant:ident($type:ty) = $capacity:literal,)*) => {
+    ($d:tt, $name:ident $(<$cell:ident>)?, $open:ident: $($variant:ident($type:ty) = $capacity:expr,)*) => {
         pub enum $name $(<$cell: pool::Cell>)? {
             $($variant(Box<$type>),)*
         }
@@ -13,7 +16,8 @@ macro_rules! any_capacity {
         impl $(<$cell: pool::Cell>)? $name $(<$cell>)? {
             pub fn new(choice: u8) -> Self {
                 let makers: &[fn() -> Self] = &[$(|| Self::$variant(Box::default()),)*];
-                makers[usize::from(choice) % makers.len()]()
+                let index = usize::from(choice) % (2 * makers.len());
+                makers.get(index).unwrap_or(&makers[0])()
             }
 
             pub fn capacity(&self) -> usize {
@@ -62,7 +66,7 @@ any_capacity!($, BallsSolver, balls_solver:
     Byte(balls::Solver<256>) = 256,
 );
 any_capacity!($, BallsTable, balls_table:
-    Roomy(balls::Table<140_000>) = 140_000,
+    Roomy(balls::Table<ROOMY_PILES>) = ROOMY_PILES,
     Few(balls::Table<20>) = 20,
     Block(balls::Table<64>) = 64,
     Judge(balls::Table<999>) = 999,

@@ -4,6 +4,7 @@ use std::task::Poll;
 
 use arbitrary::Arbitrary;
 
+use super::capacities::ROOMY_PILES;
 use super::{Answer, Claim, GAMES, Goal, Reply, Slice, Sliced, Verdict, World};
 
 /// Every operation has every field, so that a change of its kind keeps the rest.
@@ -82,7 +83,9 @@ impl<W: World> Model<W> {
         let (solver, table) = (usize::from(operation.solver), usize::from(operation.table));
         let game = usize::from(operation.game) % GAMES;
         let position = self.world.position(game, operation.position);
-        let budget = [200_000, 0, 20, 900, 1024, 5000][choice as usize % 6];
+        let budget = *[0, 20, 900, 1024, 5000]
+            .get(choice as usize % 10)
+            .unwrap_or(&(ROOMY_PILES as u32));
         let goal = Goal {
             game,
             position,

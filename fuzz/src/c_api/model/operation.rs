@@ -1,0 +1,97 @@
+//! What the fuzzer chooses to do.
+
+use std::iter;
+
+use arbitrary::Arbitrary;
+
+use crate::c_api::Fault;
+
+/// Every operation has every field, so that a change of its kind keeps the rest.
+#[derive(Arbitrary, Clone, Copy, Debug)]
+pub struct Operation {
+    pub(super) kind: Kind,
+    /// A bit each for the game, the solver and the table.
+    pub(super) objects: u8,
+    pub(super) choice: u8,
+    pub(super) roll: u16,
+    pub(super) fault: Fault,
+}
+
+#[derive(Arbitrary, Clone, Copy, Debug, PartialEq)]
+pub(super) enum Kind {
+    SolveTable,
+    Answer,
+    ValuedMoves,
+    Choose,
+    Start,
+    Run,
+    StartTable,
+    RunTable,
+    /// The case's own rules, or a variant of them, which may be bad.
+    InitGame,
+    /// Fills a bitmap afresh, with one number left out or with none.
+    Refill,
+    /// Frees a game, and its numbers too unless work in progress needs them.
+    FreeGame,
+    /// Initialises a solver or a table again, or replaces it with a copy.
+    RenewSolver,
+    RenewTable,
+    /// Gives a solver and a table a game that one of them has no room for.
+    Overflow,
+    Moves,
+    Play,
+    Undo,
+    Outcome,
+    SolveInOneCall,
+}
+
+/// What can come between the start of some work and its next slice.
+const UPSETS: [Kind; 6] = [
+    Kind::Refill,
+    Kind::FreeGame,
+    Kind::RenewTable,
+    Kind::RenewSolver,
+    Kind::InitGame,
+    Kind::Start,
+];
+
+impl Operation {
+    pub(super) fn init_game(game: u8, variant: u8) -> Self {
+        Self {
+            kind: Kind::InitGame,
+            objects: game,
+            choice: variant,
+            roll: 0,
+            fault: Fault::NONE,
+        }
+    }
+
+    /// What follows at once, on the same objects. Chance alone would seldom finish any work, or
+    /// upset it and then ask for more.
+    fn sequel(self) -> Vec<Kind> {
+        let roll = usize::from(self.roll);
+        let [first, second] = [4, 24].map(|place| UPSETS[roll / place % UPSETS.len()]);
+        let either_slice = [Kind::Run, Kind::RunTable][roll / 144 % 2];
+        match (self.kind, roll % 4) {
+            (Kind::Start, 0) => vec![Kind::Run],
+            (Kind::StartTable, 0) => vec![Kind::RunTable],
+            (Kind::Start | Kind::StartTable, 1) => vec![first, either_slice],
+            (Kind::Start | Kind::StartTable, 2) => vec![first, second, either_slice],
+            (Kind::SolveTable | Kind::RunTable, 0) => vec![Kind::Answer],
+            (Kind::SolveTable | Kind::RunTable, 1) => vec![Kind::ValuedMoves],
+            (Kind::SolveTable | Kind::RunTable, 2) => vec![Kind::Choose],
+            _ => Vec::new(),
+        }
+    }
+
+    /// This operation, and then its sequel.
+    pub(super) fn with_sequel(self) -> impl Iterator<Item = Self> {
+        let later = move |kind| Self {
+            kind,
+            choice: (self.roll >> 8) as u8,
+            fault: Fault::NONE,
+            ..self
+        };
+        iter::once(self).chain(self.sequel().into_iter().map(later))
+    }
+}

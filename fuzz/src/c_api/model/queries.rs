@@ -1,0 +1,110 @@
+//! Questions to a table or a game.
+
+use super::{Game, Kind, Step, value_and_best};
+use crate::c_api::{Api, Expect, status::*};
+
+#[expect(unsafe_op_in_unsafe_fn, reason = "nearly every line is a C call")]
+impl<G: Api> Step<'_, G> {
+    pub(super) unsafe fn query(&mut self, kind: Kind, choice: u8, roll: u16) {
+        let (c, position, table) = (G::FUNCTIONS, self.position(), &self.tables[self.table]);
+        let expected = match &table.solved {
+            _ if !table.is_initialised => Expect::from(Err(NOT_INITIALISED)),
+            Some((rules, from)) if G::follows(position, *from) => {
+                Expect::from(Ok(G::analysis(rules, position)))
+            }
+            Some((rules, _)) if G::PERIODS => {
+                Expect::from(Ok(G::analysis(rules, position))).or(Some(NOT_IN_TABLE))
+            }
+            _ => Expect::from(Err(NOT_IN_TABLE)),
+        };
+        let (table, asked) = (table.object.0, self.call.position::<G>(position));
+        if kind == Kind::Answer {
+            let call = self.call.named("table_answer");
+            let (status, answer) = call
+                .output(|call, answer| (c.answer)(call.pointer(table), call.asked(&asked), answer));
+            call.compare(status, answer.map(G::answer), expected.map(value_and_best));
+        } else if kind == Kind::ValuedMoves {
+            let call = self.call.named("table_moves");
+            call.list(
+                choice,
+                G::valued,
+                expected.map(|all| all.moves),
+                |call, first, capacity, count| {
+                    (c.valued_moves)(
+                        call.pointer(table),
+                        call.asked(&asked),
+                        first,
+                        capacity,
+                        count,
+                    )
+                },
+            );
+        } else {
+            let skill = u32::from(choice % 128) + u32::from(choice / 128) * 256;
+            let roll = u32::from(roll) * 65_537;
+            let call = self.call.named("table_choose");
+            let (status, chosen) = call.output(|call, chosen| {
+                (c.choose)(call.pointer(table), call.asked(&asked), skill, roll, chosen)
+            });
+            call.compare(
+                status,
+                chosen.map(Into::into),
+                expected.map(|all| all.choice(skill, roll).unwrap_or(0)),
+            );
+        }
+    }
+
+    pub(super) unsafe fn ask_game(&mut self, kind: Kind, choice: u8) {
+        let (c, position, rules) = (G::FUNCTIONS, self.position(), self.rules(true));
+        let legal = rules.clone().map(|rules| G::legal(&rules, position));
+        let Game {
+            api,
+            object,
+            history,
+            ..
+        } = &mut self.games[self.game];
+        let (game, asked) = (object.0, self.call.position::<G>(position));
+        if kind == Kind::Moves {
+            self.call.named("game_moves").list(
+                choice,
+                Into::into,
+                legal.into(),
+                |call, first, capacity, count| {
+                    (c.moves)(
+                        call.pointer(game),
+                        call.asked(&asked),
+                        first,
+                        capacity,
+                        count,
+                    )
+                },
+            );
+        } else if kind == Kind::Play {
+            let (amount, mut played) = (api.some_move(choice, position), asked);
+            let call = self.call.named("game_play");
+            let pointer = call.asked(&raw mut played);
+            let status = (c.play)(call.pointer(game), pointer, amount);
+            let expected = legal.and_then(|legal| match legal.contains(&amount.into()) {
+                true => G::after(position, amount),
+                false => Err(ILLEGAL_MOVE),
+            });
+            let changed = Some(played).filter(|&played| played != asked);
+            call.compare(status, changed, expected.into());
+            history.extend(changed);
+        } else {
+            let call = self.call.named("game_outcome");
+            let (status, outcome) = call.output(|call, outcome| {
+                (c.outcome)(call.pointer(game), call.asked(&asked), outcome)
+            });
+            let is_over = legal.is_ok_and(|legal| legal.is_empty());
+            let expected = rules.map(|rules| {
+                if is_over {
+                    G::ending(&rules, position)
+                } else {
+                    UNFINISHED
+                }
+            });
+            call.compare(status, outcome.map(i64::from), expected.into());
+        }
+    }
+}
