@@ -67,7 +67,7 @@ extern "C" {
 /* The archive's version, in the form of PLYWISE_VERSION. */
 uint32_t plywise_version(void);
 
-/* Later versions may add statuses. These numbers never change. Each comment is the status's text. */
+/* Later versions may add statuses. These numbers never change. Each comment is a status's text. */
 typedef int32_t plywise_status;
 #define PLYWISE_OK 0                /* success */
 #define PLYWISE_PENDING 1           /* the search has more work to do */
@@ -105,7 +105,7 @@ typedef int16_t plywise_outcome;
 #define PLYWISE_FIRST 0
 #define PLYWISE_SECOND 1
 
-/* ---- The objects, and the functions behind each _init ------------------------------------------ */
+/* ---- The objects, and the functions behind each _init ---------------------------------------- */
 
 #define PLYWISE_OPAQUE_(word, bytes, pointers)                                                     \
     union {                                                                                        \
@@ -177,7 +177,7 @@ plywise_status plywise_balls_solver_init_checked(plywise_balls_solver *solver, u
 plywise_status plywise_balls_table_init_checked(plywise_balls_table *table, uint32_t size,
                                                 uint32_t layout);
 
-/* ---- The pool game ----------------------------------------------------------------------------- */
+/* ---- The pool game --------------------------------------------------------------------------- */
 
 /* A point of a game. All zeros is the opening. */
 typedef struct plywise_pool_position {
@@ -316,7 +316,7 @@ plywise_status plywise_pool_table_choose(const plywise_pool_table *table,
                                          const plywise_pool_position *position, uint32_t skill,
                                          uint32_t roll, int32_t *pick);
 
-/* ---- The ball game ----------------------------------------------------------------------------- */
+/* ---- The ball game --------------------------------------------------------------------------- */
 
 #define PLYWISE_RULE_ODD 0    /* Who alone holds an odd count wins; equal parities draw. */
 #define PLYWISE_RULE_EVEN 1   /* Who alone holds an even count wins; equal parities draw. */
@@ -329,7 +329,7 @@ plywise_status plywise_pool_table_choose(const plywise_pool_table *table,
 /* A point of a game. For the opening, set the pile and leave the rest zero. */
 typedef struct plywise_balls_position {
     uint64_t pile;
-    uint64_t held[2]; /* The first player's, then the second's. With the pile, at most UINT64_MAX. */
+    uint64_t held[2]; /* The first player's, then the other's. With the pile, up to UINT64_MAX. */
     uint32_t turn;    /* PLYWISE_FIRST or PLYWISE_SECOND. */
 } plywise_balls_position;
 
