@@ -117,6 +117,7 @@ impl<F: Format<Event: Event> + Clone> Trial<F> {
         };
         let mut read = || {
             for mut chunk in chunks.iter().copied() {
+                reader.skim(&mut chunk, &mut keep)?;
                 while let Some(event) = noted("judge::Reader::read", reader.read(&mut chunk))? {
                     keep(event)?;
                     reader.skim(&mut chunk, &mut keep)?;
@@ -164,7 +165,11 @@ impl<F: Format<Event: Event> + Clone> Trial<F> {
 }
 
 fn refused(place: &Place) -> Refused {
+    // As in "expected take 2 of 3".
+    let text = place.to_string();
+    let before_of = text.split(" of ").next().unwrap();
     Refused {
+        index: before_of.rsplit(' ').next().unwrap().parse().ok(),
         line: place.line,
         case: place.case,
         shifted: place.shift.map(|shift| shift.line),

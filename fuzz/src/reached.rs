@@ -1,6 +1,6 @@
 //! Which entry points have given which errors. `tests/corpus` holds this against the docs.
 
-use std::{cell::RefCell, collections::BTreeSet, fmt::Debug};
+use std::{cell::RefCell, collections::BTreeSet, error::Error};
 
 thread_local! {
     static PAIRS: RefCell<BTreeSet<(String, String)>> = RefCell::default();
@@ -25,11 +25,22 @@ pub fn note(entry: &str, outcome: &str) {
 }
 
 /// Notes a result, and gives its error as text, so that both games' errors have one type.
-pub fn noted<T, E: Debug>(entry: &str, result: Result<T, E>) -> Result<T, String> {
-    let result = result.map_err(|error| format!("{error:?}"));
+pub fn noted<T, E: Error>(entry: &str, result: Result<T, E>) -> Result<T, String> {
+    let result = result.map_err(|error| described(&error));
     let outcome = result.as_ref().err().map_or("Ok", String::as_str);
     note(entry, outcome.split(' ').next().unwrap_or(outcome));
     result
+}
+
+/// An error's name and fields. Its message must have words, and every number of those fields.
+fn described(error: &impl Error) -> String {
+    let (fields, message) = (format!("{error:?}"), error.to_string());
+    let mut numbers = fields.split(|each: char| !each.is_ascii_digit());
+    assert!(
+        message.contains(' ') && numbers.all(|number| message.contains(number)),
+        "{fields} says {message:?}"
+    );
+    fields
 }
 
 /// Each entry point with `Ok` or an error's name, on this thread since the last call.

@@ -59,7 +59,7 @@ fn text(dice: &mut Dice<'_, '_>) -> Vec<u8> {
         .to_owned();
     let encoding = dice.within(0..=6);
     if encoding == 6 {
-        return one_long_line(dice).into_bytes();
+        return long_lines(dice);
     }
     if encoding == 0 {
         return [text.as_bytes(), &dice.rest()].concat();
@@ -80,15 +80,24 @@ fn text(dice: &mut Dice<'_, '_>) -> Vec<u8> {
     }
 }
 
-/// Whole pools with no line break, so that a case ends in the middle of a run of short numbers.
-fn one_long_line(dice: &mut Dice<'_, '_>) -> String {
-    let mut text = "3 ".to_owned();
+/// Whole pools with few line breaks or none, so that a case ends in the middle of a run of short
+/// numbers. One byte may be any other.
+fn long_lines(dice: &mut Dice<'_, '_>) -> Vec<u8> {
+    let separator = dice.one_of(&["", "\n"]);
+    let (stray, place) = (dice.within(0..=u8::MAX), dice.within(0..=255));
+    let has_stray = dice.one_of(&[false, true]);
+    let mut text = format!("3 {separator}");
     for _ in 0..3 {
-        let count = 40 - dice.within(0..=40);
-        text += &format!("{count} 1 2 ");
-        for _ in 0..count {
-            text += dice.one_of(&NUMBERS[..9]);
+        let count = 60 - dice.within(0..=60);
+        text += &format!("{count} 1 2 {separator}");
+        for index in 0..count {
+            text += NUMBERS[(index + dice.within(0..=8)) % 9];
         }
+        text += separator;
+    }
+    let mut text = text.into_bytes();
+    if has_stray && let Some(byte) = text.get_mut(place) {
+        *byte = stray;
     }
     text
 }

@@ -17,6 +17,8 @@ pub struct Reading {
 pub struct Refused {
     pub line: u64,
     pub case: u64,
+    /// Which of a case's numbers, takes or piles was expected, from 1.
+    pub index: Option<i128>,
     /// The first earlier line whose count was off.
     pub shifted: Option<u64>,
 }
@@ -26,6 +28,7 @@ pub struct Parser {
     tokens: Vec<(String, u64, usize)>,
     line: u64,
     case: u64,
+    index: Option<i128>,
     shifted: Option<u64>,
     events: Vec<Vec<i128>>,
 }
@@ -50,12 +53,14 @@ pub fn read(text: &str, grammar: Grammar) -> Reading {
         tokens,
         line: 0,
         case: 0,
+        index: None,
         shifted: None,
         events: Vec::new(),
     };
     let refusal = grammar(&mut parser).is_none().then(|| Refused {
         line: parser.line.max(1),
         case: parser.case,
+        index: parser.index,
         shifted: parser.shifted.filter(|&line| line < parser.line),
     });
     Reading {
@@ -77,6 +82,14 @@ impl Parser {
             .filter(|number| token.len() <= 32 && range.contains(number))
     }
 
+    /// The next number, as one of a line of its kind.
+    fn nth(&mut self, index: i128, count: i128, range: RangeInclusive<i128>) -> Option<i128> {
+        self.index = Some(index);
+        let number = self.number(range, count)?;
+        self.index = None;
+        Some(number)
+    }
+
     pub fn pool(&mut self) -> Option<()> {
         let most = i32::MAX.into();
         for _ in 0..self.number(0..=u64::MAX.into(), 1)? {
@@ -84,8 +97,8 @@ impl Parser {
             let count = self.number(0..=MAX_COUNT.into(), 3)?;
             let min = self.number(1..=most, 3)?;
             let max = self.number(min..=most, 3)?;
-            for _ in 0..count {
-                let number = self.number(i32::MIN.into()..=most, count)?;
+            for index in 1..=count {
+                let number = self.nth(index, count, i32::MIN.into()..=most)?;
                 self.events.push(vec![number]);
             }
             self.events.push(vec![min, max]);
@@ -101,11 +114,11 @@ impl Parser {
         while self.case == 0 || !self.tokens.is_empty() {
             self.case += 1;
             let mut case = Vec::new();
-            for _ in 0..3 {
-                case.push(self.number(1..=MAX_TAKE.into(), 3)?);
+            for index in 1..=3 {
+                case.push(self.nth(index, 3, 1..=MAX_TAKE.into())?);
             }
-            for _ in 0..5 {
-                case.push(self.number(0..=u64::MAX.into(), 5)?);
+            for index in 1..=5 {
+                case.push(self.nth(index, 5, 0..=u64::MAX.into())?);
             }
             self.events.push(case);
         }
