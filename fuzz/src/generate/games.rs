@@ -115,7 +115,12 @@ impl<S> Games<S> {
 fn pool_twin(first: &Case, twist: u8) -> Case {
     let mut twin = first.clone();
     let index = twin.numbers.len() * usize::from(twist) / 256;
-    match (twist % 4, twin.numbers.get_mut(index)) {
+    let changed = match twist % 3 {
+        0 => twin.numbers.iter_mut().min(),
+        1 => twin.numbers.iter_mut().max(),
+        _ => twin.numbers.get_mut(index),
+    };
+    match (twist % 4, changed) {
         (0 | 1, Some(number)) => *number ^= 1 << (twist / 4 % 3),
         (2, _) if twist % 8 == 2 => twin.min_step = (twin.min_step - 1).max(1),
         (2, _) => twin.max_step = twin.max_step.saturating_add(1),

@@ -45,12 +45,13 @@ fn run_with_holes(dice: &mut Dice<'_, '_>) -> Case {
 fn tied_openings(dice: &mut Dice<'_, '_>) -> Case {
     let width = dice.within(200..=1200);
     let (min_step, max_step) = (2 * width, 3 * width);
-    let mut replies = || dice.within(2 * min_step..=2 * max_step);
-    let (first, lone) = (replies(), [(); 5].map(|()| replies()));
+    // The small openings reach the run, and the large ones only lone replies.
+    let first = 2 * min_step + dice.within(0..=width / 2);
     let run = first..first + dice.within(1..=200);
     let mut numbers: Vec<i32> = run.flat_map(|reply| [reply, reply + max_step]).collect();
-    for reply in &lone[..dice.within(2..=lone.len())] {
-        numbers.extend([*reply, reply + dice.within(min_step..=max_step)]);
+    for _ in 0..dice.within(2..=5) {
+        let reply = 2 * max_step - dice.within(0..=width);
+        numbers.extend([reply, reply + dice.within(min_step..=max_step)]);
     }
     let mut case = Case {
         min_step,
@@ -111,10 +112,11 @@ fn motifs(dice: &mut Dice<'_, '_>) -> Case {
 /// Runs of neighbours, some steps apart. Each fills the window, and the next may empty it at once.
 fn clusters(dice: &mut Dice<'_, '_>) -> Case {
     // On both sides of the dense kernel's largest step, and of 8 and 16 bits.
-    let max_step = dice.one_of(&[1000, 100, 127, 128, 255, 256, 3000, 66_000]);
-    let min_step = max_step - dice.within(0..=max_step - 1);
+    let max_step = dice.one_of(&[1000, 100, 127, 128, 255, 256, 600, 1500, 3000, 66_000]);
+    let most = dice.one_of(&[max_step / 4, max_step]);
+    let min_step = dice.within(1..=most);
     let mut gaps = Vec::new();
-    for _ in 0..6 - dice.within(0..=5) {
+    for _ in 0..8 - dice.within(0..=7) {
         gaps.push(dice.within(1..=max_step) + dice.one_of(&[0, 0, 0, 130]));
         gaps.extend(vec![
             dice.one_of(&[1, 1, 2, 5, 6]);

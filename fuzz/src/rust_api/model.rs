@@ -5,7 +5,7 @@ use std::task::Poll;
 use arbitrary::Arbitrary;
 
 use super::capacities::ROOMY_PILES;
-use super::{Answer, Claim, GAMES, Goal, Reply, Slice, Sliced, Verdict, World};
+use super::{Answer, Claim, Goal, Reply, Slice, Sliced, Verdict, World};
 
 /// Every operation has every field, so that a change of its kind keeps the rest.
 #[derive(Arbitrary, Clone, Copy, Debug)]
@@ -81,7 +81,8 @@ impl<W: World> Model<W> {
             ..
         } = operation;
         let (solver, table) = (usize::from(operation.solver), usize::from(operation.table));
-        let game = usize::from(operation.game) % GAMES;
+        // The first is the one that may be large.
+        let game = [0, 1, 2, 0][usize::from(operation.game % 4)];
         let position = self.world.position(game, operation.position);
         let budget = *[0, 20, 900, 1024, 5000]
             .get(choice as usize % 10)
