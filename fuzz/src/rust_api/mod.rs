@@ -47,6 +47,13 @@ pub struct Slice {
     finish: bool,
 }
 
+impl Slice {
+    const NOTHING: Self = Self {
+        work: 0,
+        finish: false,
+    };
+}
+
 /// What the slice said, and the result of `finish` if that was called.
 pub type Sliced<T> = (Poll<()>, Option<Reply<T>>);
 

@@ -5,7 +5,7 @@ use std::task::Poll;
 use arbitrary::Arbitrary;
 
 use super::capacities::ROOMY_PILES;
-use super::{Answer, Claim, Goal, Reply, Slice, Sliced, Verdict, World};
+use super::{Answer, Claim, GAMES, Goal, Reply, Slice, Sliced, Verdict, World};
 
 /// Every operation has every field, so that a change of its kind keeps the rest.
 #[derive(Arbitrary, Clone, Copy, Debug)]
@@ -112,7 +112,13 @@ impl<W: World> Model<W> {
                 let sliced = self.world.start(solver, goal, slice);
                 self.after_search(work, solver, slice, sliced);
             }
-            Kind::Resume => self.resume(solver, searched, slice),
+            Kind::Resume => {
+                // Any other game must be refused, and leave the work as it was.
+                for offered in 0..GAMES {
+                    self.resume(solver, offered, Slice::NOTHING);
+                }
+                self.resume(solver, searched, slice);
+            }
             Kind::Fill => {
                 let work = self.begin(goal, solver, Some(table));
                 let result = self.world.fill(table, solver, goal);
