@@ -27,6 +27,7 @@
 //! | Name a point of a game | [`pool::Position`] | [`balls::Position`] |
 //! | Get the value and best move in the least RAM | [`pool::Solver`] | [`balls::Solver`] |
 //! | Solve once, then ask about every move | [`pool::Table`] | [`balls::Table`] |
+//! | Ask a filled table, if it is still that game's | [`pool::Table::solution_for`] | [`balls::Table::solution`] |
 //! | Solve at compile time, into flash | [`pool::bake!`] | [`balls::bake!`] |
 //! | Play at a chosen skill | [`pool::Solution::choose`] | [`balls::Solution::choose`] |
 //!

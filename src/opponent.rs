@@ -38,10 +38,7 @@ impl Share {
         if all == 0 {
             return Self::WHOLE;
         }
-        debug_assert!(
-            keeping >= 1 && keeping <= all,
-            "the best move keeps the value"
-        );
+        debug_assert!(keeping <= all);
         Self { keeping, all }
     }
 }

@@ -18,8 +18,8 @@ pub(crate) struct Ticket {
     number: u16,
     /// The game's.
     pub(crate) fingerprint: u32,
-    /// How far a fill has come.
-    pub(crate) steps: u32,
+    /// The pile or the number that a fill has come to.
+    pub(crate) reached: u32,
 }
 
 impl Ticket {
@@ -27,7 +27,7 @@ impl Ticket {
         task: Task::None,
         number: 0,
         fingerprint: 0,
-        steps: 0,
+        reached: 0,
     };
 
     /// Replaces this ticket with that of new work.
@@ -35,7 +35,7 @@ impl Ticket {
         self.task = task;
         self.number = self.number.wrapping_add(1);
         self.fingerprint = fingerprint;
-        self.steps = 0;
+        self.reached = 0;
     }
 
     /// Leaves nothing to resume.

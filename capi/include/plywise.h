@@ -128,7 +128,7 @@ typedef struct plywise_pool_game {
     PLYWISE_OPAQUE_(uint32_t, 8, 4);
 } plywise_pool_game;
 typedef struct plywise_pool_solver {
-    PLYWISE_OPAQUE_(uint32_t, PLYWISE_POOL_MAX_STEP * PLYWISE_PAIR_BYTES_ + 40, 13);
+    PLYWISE_OPAQUE_(uint32_t, PLYWISE_POOL_MAX_STEP * PLYWISE_PAIR_BYTES_ + 48, 13);
 } plywise_pool_solver;
 typedef struct plywise_pool_table {
     PLYWISE_OPAQUE_(uint32_t, PLYWISE_POOL_TABLE_ENTRIES * PLYWISE_PAIR_BYTES_ + 28, 6);
@@ -222,7 +222,8 @@ static inline plywise_status plywise_pool_game_init(plywise_pool_game *game, int
 }
 
 /* Makes a game that borrows an ascending array, which may repeat numbers. It is not copied, so a
- * const one stays in flash (but not AVR's PROGMEM). It must outlive the game, unchanged. */
+ * const one stays in flash (but not AVR's PROGMEM). It must outlive the game, unchanged: no later call
+ * checks it. If it does change, the answers mean nothing, but no call crashes or reads outside it. */
 static inline plywise_status plywise_pool_game_init_sorted(plywise_pool_game *game,
                                                            int32_t min_step, int32_t max_step,
                                                            const int32_t *numbers, uint32_t count) {
@@ -257,8 +258,8 @@ plywise_status plywise_pool_solver_start(plywise_pool_solver *solver, const plyw
  *
  * While the bitmap holds another set of positive numbers than at the start, the status is
  * PLYWISE_POOL_CHANGED. Each call compares a 32-bit hash of the set. That always shows one added
- * number, and misses any other change with odds of 1 in 2^32. A sorted array is hashed in the same
- * way, so each call reads all of it once. */
+ * number, and misses any other change with odds of 1 in 2^32. A sorted array is not hashed, since
+ * it must not change, so a call reads only the numbers that it sweeps. */
 plywise_status plywise_pool_solver_run(plywise_pool_solver *solver, uint32_t work,
                                        plywise_pool_answer *answer);
 
@@ -294,8 +295,8 @@ plywise_status plywise_pool_table_start(plywise_pool_table *table, plywise_pool_
                                         const plywise_pool_game *game,
                                         const plywise_pool_position *position);
 
-/* Works through at most `work` numbers. Call it until the status is not PLYWISE_PENDING.
- * Abandoned work is PLYWISE_NOT_STARTED, and nothing of it is read. */
+/* Works through at most `work` numbers. Call it until the status is not PLYWISE_PENDING. It checks
+ * a bitmap as _solver_run does. Abandoned work is PLYWISE_NOT_STARTED, and nothing of it is read. */
 plywise_status plywise_pool_table_run(plywise_pool_table *table, plywise_pool_solver *solver,
                                       uint32_t work);
 

@@ -2,7 +2,7 @@
 
 use core::mem::MaybeUninit;
 
-use plywise::pool;
+use plywise::pool::{self, internal};
 
 use crate::{
     PoolAnswer, PoolGame, PoolPosition,
@@ -64,7 +64,7 @@ pub unsafe extern "C" fn plywise_pool_solver_start(
         let Solver { owner, memory } = Object::open_mut(solver)?;
         let game = Object::open(game)?;
         let position = input(position)?;
-        _ = memory.solver.start(game.borrow()?, position.checked()?);
+        internal::start(&mut memory.solver, &game.borrow()?, position.checked()?);
         memory.game.write(*game);
         *owner = Link::to(solver);
         Ok(())
@@ -83,10 +83,9 @@ pub unsafe extern "C" fn plywise_pool_solver_run(
         let answer = Output::new(answer)?;
         owner.check(solver)?;
         let game = memory.borrow_game()?;
-        let mut search = memory.solver.resume(game)?;
-        ready(search.run(work))?;
+        let result = ready(internal::run(&mut memory.solver, &game, work)?)?;
         *owner = Link::NONE;
-        answer.set(search.finish()?)
+        answer.set(result?)
     })
 }
 

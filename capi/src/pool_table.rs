@@ -2,7 +2,7 @@
 
 use core::task::Poll;
 
-use plywise::pool;
+use plywise::pool::{self, internal};
 
 use crate::{
     PoolAnswer, PoolGame, PoolMove, PoolPosition, PoolSolver,
@@ -42,7 +42,7 @@ impl TableMemory for Memory {
     ) -> Result<(), Status> {
         // SAFETY: the game's numbers are alive, by the header's contract.
         let borrowed = unsafe { game.borrow()? };
-        _ = self.start(&mut solver.solver, borrowed, position.checked()?);
+        internal::start_fill(self, &mut solver.solver, borrowed, position.checked()?);
         solver.game.write(*game);
         Ok(())
     }
@@ -54,7 +54,7 @@ impl TableMemory for Memory {
     ) -> Result<Poll<Result<(), Status>>, Status> {
         // SAFETY: the caller has checked that the work is not abandoned.
         let game = unsafe { solver.borrow_game()? };
-        let mut fill = self.resume(&mut solver.solver, game)?;
+        let mut fill = internal::fill(self, &mut solver.solver, game)?;
         Ok(fill
             .run(work)
             .map(|()| fill.finish().map(drop).map_err(Status::from)))

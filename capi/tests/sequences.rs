@@ -163,6 +163,57 @@ fn a_sorted_array_may_be_written_with_the_same_numbers() {
     assert_eq!(run(&solver, 99), Ok(SOLVED));
 }
 
+/// The header forbids this, so the answers mean nothing. The calls must still end, within the array.
+#[test]
+fn a_sorted_array_that_is_changed_anyway_causes_no_crash() {
+    const TOP: i32 = 32_767;
+    for changed in [
+        [TOP, 1, TOP, 2, TOP - 1, 3],
+        [9, 8, 7, 6, 5, 4],
+        [i32::MAX, i32::MIN, 3, 3, 0, 3],
+    ] {
+        for work in 0..6 {
+            let numbers = Heap::<[i32; 6]>::new();
+            let write = |contents| unsafe { numbers.0.write(contents) };
+            write([1, 2, 3, 5, 6, 9]);
+            let game = init!(
+                plywise_pool_game_init_sorted_checked,
+                plywise_pool_game_size,
+                1,
+                TOP,
+                numbers.0.cast(),
+                6
+            );
+            let solver = init!(plywise_pool_solver_init_checked, plywise_pool_solver_size);
+            let filler = init!(plywise_pool_solver_init_checked, plywise_pool_solver_size);
+            let table = init!(plywise_pool_table_init_checked, plywise_pool_table_size);
+            let (mut pick, mut count) = (0, 0);
+            unsafe {
+                assert_eq!(plywise_pool_solver_start(solver.0, game.0, &OPENING), OK);
+                assert_eq!(run(&solver, work), Err(PENDING));
+                assert_eq!(
+                    plywise_pool_table_start(table.0, filler.0, game.0, &OPENING),
+                    OK
+                );
+                assert_eq!(plywise_pool_table_run(table.0, filler.0, work), PENDING);
+
+                write(changed);
+                assert!(run(&solver, 7).is_ok());
+                assert_eq!(plywise_pool_table_run(table.0, filler.0, 7), OK);
+                assert_eq!(
+                    plywise_pool_table_choose(table.0, &OPENING, 100, 0, &mut pick),
+                    OK
+                );
+                let none = std::ptr::null_mut();
+                assert_eq!(
+                    plywise_pool_game_moves(game.0, &OPENING, none, 0, &mut count),
+                    OK
+                );
+            }
+        }
+    }
+}
+
 #[test]
 fn a_pool_table_fills_in_slices_and_outlives_everything_else() {
     let pool = Pool::searching();

@@ -127,10 +127,16 @@ impl<'a> Game<'a> {
         largest
     }
 
-    /// Of the rule and the set of takes, whatever their order.
+    /// Of the rule and the set of takes, whatever their order. Up to three takes of a byte each fit
+    /// it whole, so no other game shares theirs.
     pub(super) fn fingerprint(self) -> u32 {
-        let rule = mix(u32::MAX, self.rule as u32);
-        self.takes().map(u32::from).fold(rule, mix)
+        const IS_HASH: u32 = 1 << 31;
+        let takes = || self.takes().map(u32::from);
+        if takes().count() <= 3 && self.largest_take() <= u8::MAX.into() {
+            let bytes = takes().fold(0, |bytes, take| (bytes << 8) | take);
+            return ((self.rule as u32) << 24) | bytes;
+        }
+        IS_HASH | takes().fold(mix(u32::MAX, self.rule as u32), mix)
     }
 
     pub(super) fn check_fingerprint(self, expected: u32) -> Result<(), Error> {

@@ -1,4 +1,4 @@
-//! For the project's own C library and command. Not part of the API.
+//! For the project's own C library, command and tests. Not part of the API.
 //!
 //! The C library checks a game once, and keeps its own copy beside the work. So it needs neither
 //! the checks of `Game::new` again, nor a fingerprint. Another game here gives wrong answers.
@@ -14,6 +14,11 @@ use crate::Outcome;
 #[must_use]
 pub const fn game(takes: &[u16], rule: Rule) -> Game<'_> {
     Game::ascending(takes, rule)
+}
+
+#[must_use]
+pub fn fingerprint(game: Game<'_>) -> u32 {
+    game.fingerprint()
 }
 
 pub fn start<const WINDOW: usize>(

@@ -4,7 +4,7 @@
 //! Invariant: the line holds the rows of all piles below `pile`.
 
 use super::period::{Period, PeriodSearch};
-use super::{Game, ring_sweep::Step, row::Row};
+use super::{Game, Rule, ring_sweep::Step, row::Row};
 
 /// The most rows that are computed together. A take of this many or more leaves only rows that are
 /// done, so for a whole block it is one AND of two slices. With the squares up to 255^2 as the takes,
@@ -79,7 +79,7 @@ impl LineSweep {
                 Row::before(replies, pile)
             };
             self.pile += 1;
-            self.period = self.seek_period(line);
+            self.period = self.seek_period(line, game.rule());
         }
     }
 
@@ -99,12 +99,12 @@ impl LineSweep {
     }
 
     /// Follows the latest step, and gives the period if that has proved one.
-    const fn seek_period(&mut self, line: &[Row]) -> Option<Period> {
+    const fn seek_period(&mut self, line: &[Row], rule: Rule) -> Option<Period> {
         let step = Step {
             entering: Row::back(line, self.pile, 1),
             leaving: Row::back(line, self.pile, self.largest_take as u32 + 1),
         };
-        if self.period_search.may_repeat(self.pile, step) {
+        if self.period_search.may_repeat(self.pile, step, rule) {
             let period = self.period_search.period_to(self.pile);
             if self.has_same_window(line, period.start) {
                 return Some(period);

@@ -35,7 +35,7 @@ impl Solution<'_> {
     }
 
     fn strongest(&self, pile: u64, state: State) -> Option<u16> {
-        let value = self.value_at(pile, state);
+        let value = self.answer_at(pile, state).value;
         let next = state.opponent(pile as u32);
         let mut strongest = None;
         let mut least = Share::WHOLE;
@@ -47,7 +47,7 @@ impl Solution<'_> {
                 strongest = Some(legal.take);
                 continue;
             }
-            let share = self.share(pile - u64::from(legal.take), next);
+            let share = self.share(pile - u64::from(legal.take), next, -value);
             if strongest.is_none() || share < least {
                 strongest = Some(legal.take);
                 least = share;
@@ -56,8 +56,8 @@ impl Solution<'_> {
         strongest
     }
 
-    fn share(&self, pile: u64, state: State) -> Share {
-        let value = self.value_at(pile, state);
+    /// That of a position with this value.
+    fn share(&self, pile: u64, state: State, value: Outcome) -> Share {
         let mut keeping = 0;
         let mut all = 0;
         for legal in self.moves_at(pile, state) {

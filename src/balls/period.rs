@@ -1,14 +1,16 @@
 //! Proving that the rows repeat, by Brent's method.
 //!
 //! The next row depends only on the window of rows before it and the parity of the pile. So when a
-//! whole window recurs an even number of piles later, all that follows recurs too. The search marks
-//! each pile that is a power of two, and compares later windows with the mark's. A rolling hash
-//! only spares it the comparisons that must fail; it never accepts a period.
+//! whole window recurs an even number of piles later, all that follows recurs too. Under a rule
+//! that ignores the balls held, the parity has no effect, and any number of piles will do.
+//!
+//! The search marks each pile that is a power of two, and compares later windows with the mark's. A
+//! rolling hash only spares it the comparisons that must fail; it never accepts a period.
 
-use super::ring_sweep::Step;
+use super::{Rule, ring_sweep::Step};
 use crate::division::divide;
 
-/// The window at pile `start` recurs every `length` piles. The length is even.
+/// The window at pile `start` recurs every `length` piles.
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) struct Period {
@@ -19,7 +21,7 @@ pub(super) struct Period {
 impl Period {
     /// The pile in `start..start + length` that plays like `pile`.
     pub(super) const fn reduce(self, pile: u64) -> u32 {
-        debug_assert!(pile >= self.start as u64 && self.length.is_multiple_of(2));
+        debug_assert!(pile >= self.start as u64);
         self.start + divide(pile - self.start as u64, self.length).remainder
     }
 }
@@ -61,7 +63,7 @@ impl PeriodSearch {
     }
 
     /// Follows a step to `pile`, and says whether the window may be the mark's again.
-    pub(super) const fn may_repeat(&mut self, pile: u32, step: Step) -> bool {
+    pub(super) const fn may_repeat(&mut self, pile: u32, step: Step, rule: Rule) -> bool {
         // Negated, so that the unreachable rows of the first window hash to 0.
         let entering = !step.entering.bits as u32;
         let leaving = !step.leaving.bits as u32;
@@ -70,7 +72,9 @@ impl PeriodSearch {
         // Real collisions are too rare to try the comparison, so unit tests and fuzzers get some.
         let collides = cfg!(any(test, fuzzing)) && pile < 4096;
         // A mark is even.
-        (self.hash == self.mark_hash || collides) && pile.is_multiple_of(2) && self.mark != 0
+        (self.hash == self.mark_hash || collides)
+            && (pile.is_multiple_of(2) || rule.ignores_balls_held())
+            && self.mark != 0
     }
 
     /// The period from the mark to `pile`.

@@ -6,7 +6,7 @@ use super::period::{Period, PeriodSearch};
 use super::ring::{Cells, CellsView};
 use super::{Answer, Error, Game};
 use super::{kernels::three_takes, ring_sweep::RingSweep, row::Half, state::State};
-use crate::ticket::Ticket;
+use crate::ticket::{Task, Ticket};
 
 /// Looking for a period slows every row. Up to this pile a search does not risk that.
 const SHORT_PILE: u32 = 1024;
@@ -64,6 +64,19 @@ impl Progress {
         }
     }
 
+    /// Whether a search of this game is in progress.
+    pub(super) fn check_search(&self, game: &Game<'_>) -> Result<(), Error> {
+        if self.ticket.task != Task::Search {
+            return Err(Error::NotStarted);
+        }
+        // Fingerprints can collide, and a sweep needs a ring as long as the largest take.
+        let fits_ring = self.sweep.ring.cells.len() == game.largest_take().into();
+        if !fits_ring && self.stage != Stage::NoRoom {
+            return Err(Error::GameChanged);
+        }
+        game.check_fingerprint(self.ticket.fingerprint)
+    }
+
     pub(super) fn run(&mut self, game: &Game<'_>, work: u32) -> Poll<()> {
         if self.stage == Stage::NoRoom {
             return Poll::Ready(());
@@ -101,7 +114,7 @@ impl Progress {
             return None;
         }
         let period = self.period_search.period_to(self.sweep.pile);
-        // That pile had the same ring and the same parity.
+        // That pile had the same ring, and the same parity where that matters.
         self.sweep.pile = period.start;
         self.stage = Stage::Sweeping;
         Some(period)
@@ -117,7 +130,7 @@ impl Progress {
             if self.stage != Stage::SeekingPeriod {
                 continue;
             }
-            if search.may_repeat(sweep.pile, step) && sweep.ring.is_as_saved() {
+            if search.may_repeat(sweep.pile, step, game.rule()) && sweep.ring.is_as_saved() {
                 return true;
             }
             if search.mark(sweep.pile, sweep.smallest_take) {

@@ -96,7 +96,8 @@ impl<'a> Solution<'a> {
         Ok(())
     }
 
-    /// Only the solved pile itself has no row yet.
+    /// For `plywise export`, which asks too often to try each take. Only the solved pile itself has
+    /// no row yet.
     pub(super) fn value_at(&self, pile: u64, state: State) -> Outcome {
         match self.rows.get(self.reduce(pile) as usize) {
             Some(row) => row.value(state),
@@ -104,7 +105,7 @@ impl<'a> Solution<'a> {
         }
     }
 
-    fn answer_at(&self, pile: u64, state: State) -> Answer {
+    pub(super) fn answer_at(&self, pile: u64, state: State) -> Answer {
         let alike = self.reduce(pile);
         let row_after = |take: u16| Row::back(self.rows, alike, take.into());
         Answer::of(&self.game, alike, state, row_after)

@@ -70,13 +70,11 @@ impl<const WINDOW: usize> Solver<WINDOW> {
     /// # Errors
     ///
     /// [`Error::NotStarted`] if no search is in progress. [`Error::GameChanged`] for another rule or
-    /// another set of takes, but for odds of 1 in 2^32; the search can then still resume.
+    /// another set of takes; the search can then still resume. That is certain if either game has at
+    /// most three takes, each up to 255. Two larger games are confused with odds of 1 in 2^31.
     pub fn resume<'a>(&'a mut self, game: Game<'a>) -> Result<Search<'a>, Error> {
-        if self.progress.ticket.task != Task::Search {
-            return Err(Error::NotStarted);
-        }
-        game.check_fingerprint(self.progress.ticket.fingerprint)?;
         let progress: &mut Progress = &mut self.progress;
+        progress.check_search(&game)?;
         Ok(Search { progress, game })
     }
 

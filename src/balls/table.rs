@@ -11,7 +11,7 @@ use crate::ticket::{Task, Ticket};
 ///
 /// Any pile up to `ROWS` fits. So does every larger one, if the game's period can be proved
 /// within the first `ROWS` piles: the capacity is the search's budget. For every triple of takes
-/// up to 99, 8,392 rows are enough under `Odd` and `Even`, and 25,026 under `Last` and `Misere`.
+/// up to 99, 8,392 rows are enough under `Odd` and `Even`, and 12,600 under `Last` and `Misere`.
 ///
 /// `Box::new` builds its value on the stack, so keep a table of megabytes in a `static` `Mutex`.
 ///
@@ -142,7 +142,8 @@ impl<const ROWS: usize> Table<ROWS> {
     /// # Errors
     ///
     /// [`Error::NotInTable`] if that fill did not reach its end, and [`Error::GameChanged`] if it was
-    /// of another game.
+    /// of another game. That is certain if either game has at most three takes, each up to 255. Two
+    /// larger games are confused with odds of 1 in 2^31.
     pub fn solution<'a>(&'a self, game: Game<'a>) -> Result<Solution<'a>, Error> {
         let solution = self.solution_unchecked(game)?;
         game.check_fingerprint(self.contents.ticket.fingerprint)?;
@@ -203,7 +204,7 @@ impl<'a> Fill<'a, '_> {
         }
         // A period may have ended the last block early.
         table.rows.truncate(table.sweep.pile as usize);
-        table.ticket.steps = table.sweep.pile;
+        table.ticket.reached = table.sweep.pile;
         *self.solvers_ticket = table.ticket;
 
         if table.sweep.period.is_some() || table.sweep.pile == table.goal {

@@ -31,18 +31,19 @@ impl<const WINDOW: usize, C: Cell> Solver<WINDOW, C> {
         self.progress.ticket.cancel();
         let sweep: &mut Sweep<SpansView<C>> = &mut self.progress.sweep;
         sweep.last = position.last();
+        sweep.steps = steps;
         sweep.window.clear();
 
         let mut answer = Answer::ENDED;
         let mut top = numbers.iter().copied().fold(0, i32::max);
-        while sweep.can_follow(top, steps) {
+        while sweep.can_follow(top) {
             let band = Band::up_to(top, numbers);
             let bits = Numbers::Bitmap(&band.words);
             let mut cursor = bits.top();
             while let Some(bit) = bits.next_down(&mut cursor)
-                && sweep.can_follow(band.bottom + bit, steps)
+                && sweep.can_follow(band.bottom + bit)
             {
-                let step = sweep.visit(band.bottom + bit, steps)?;
+                let step = sweep.visit(band.bottom + bit)?;
                 answer.consider_if_legal(step, sweep.last, steps);
             }
             top = band.next_top;

@@ -38,13 +38,17 @@ impl<const WORDS: usize> Bitmap<WORDS> {
         (bits - 1) as i32
     };
 
-    /// An empty pool. A `WORDS` outside 1 to 2^26 stops the build.
+    /// An empty pool.
     #[must_use]
     pub const fn new() -> Self {
         Self { words: Vec::new() }
     }
 
-    /// Adds a number.
+    /// Adds a number. A call with a `WORDS` outside 1 to 2^26 stops the build.
+    ///
+    /// ```compile_fail,E0080
+    /// _ = plywise::pool::Bitmap::<0>::new().insert(1);
+    /// ```
     ///
     /// # Errors
     ///

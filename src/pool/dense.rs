@@ -23,7 +23,7 @@ pub(super) fn start<C: Cell>(sweep: &mut Sweep<SpansView<C>>, game: &Game<'_>) -
         return false;
     };
     let numbers: u32 = words.iter().map(|word| word.count_ones()).sum();
-    let fits_cells = sweep.cursor.bits <= C::LIMIT.cast_unsigned() + 1;
+    let fits_cells = sweep.cursor.below <= C::LIMIT.cast_unsigned() + 1;
     fits_cells
         && game.steps().max() < RING as i32
         && numbers > words.len() as u32 * NUMBERS_A_WORD
@@ -37,17 +37,17 @@ pub(super) fn run<C: Cell>(
     mut work: u32,
 ) -> Poll<Answer> {
     let (Numbers::Bitmap(words), Some(cells)) = (game.numbers, sweep.window.cells()) else {
-        debug_assert!(false, "the kernel was not started");
+        // Only another game whose fingerprint collides with the search's gets here.
         return Poll::Ready(Answer::ENDED);
     };
     let mut ring = Ring {
         cells,
-        min_step: game.steps().min().cast_unsigned(),
-        max_step: game.steps().max().cast_unsigned(),
+        min_step: sweep.steps.min().cast_unsigned(),
+        max_step: sweep.steps.max().cast_unsigned(),
     };
     let last = sweep.last.cast_unsigned();
     let lowest = last + ring.min_step;
-    let mut position = sweep.cursor.bits;
+    let mut position = sweep.cursor.below;
     let word_of = |position| words.get((position / WORD) as usize).copied().unwrap_or(0);
     let mut word = word_of(position);
     let mut left_in_block = 0;
@@ -73,7 +73,7 @@ pub(super) fn run<C: Cell>(
         }
         ring.set(position, gain);
     }
-    sweep.cursor.bits = position;
+    sweep.cursor.below = position;
     if work == 0 {
         return Poll::Pending;
     }

@@ -3,7 +3,7 @@
 use core::{cmp::Ordering, iter};
 
 use super::{Bitmap, Error, Position, numbers::Numbers};
-use crate::{Outcome, fingerprint::mix};
+use crate::{Outcome, fingerprint::mix, ticket::Ticket};
 
 /// The least and the most by which a pick may exceed the previous one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -161,13 +161,6 @@ impl<'a> Game<'a> {
         }
     }
 
-    pub(super) fn check_fingerprint(&self, expected: u32) -> Result<(), Error> {
-        if self.fingerprint() != expected {
-            return Err(Error::GameChanged);
-        }
-        Ok(())
-    }
-
     fn within(self, mut low: Option<i32>, high: i32) -> impl Iterator<Item = i32> + use<'a> {
         iter::from_fn(move || {
             let number = self.numbers.first_within(low?, high)?;
@@ -175,4 +168,12 @@ impl<'a> Game<'a> {
             Some(number)
         })
     }
+}
+
+/// Whether work with this ticket is on the game with that fingerprint.
+pub(super) fn check_same_game(ticket: &Ticket, fingerprint: u32) -> Result<(), Error> {
+    if ticket.fingerprint != fingerprint {
+        return Err(Error::GameChanged);
+    }
+    Ok(())
 }

@@ -13,14 +13,14 @@ pub(super) enum Numbers<'a> {
 /// How much of a pool is still to be read, from its small end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Cursor {
-    /// Of a bitmap.
-    pub(super) bits: u32,
+    /// Every number to come is below this, even if the pool is changed between two reads.
+    pub(super) below: u32,
     /// Of a sorted slice.
     items: usize,
 }
 
 impl Cursor {
-    pub(super) const END: Self = Self { bits: 0, items: 0 };
+    pub(super) const END: Self = Self { below: 0, items: 0 };
 }
 
 impl Numbers<'_> {
@@ -29,7 +29,7 @@ impl Numbers<'_> {
         match self {
             Self::Sorted(numbers) => {
                 let first = *numbers.get(count_below(numbers, low))?;
-                (first <= high).then_some(first)
+                (low..=high).contains(&first).then_some(first)
             }
             Self::Bitmap(words) => {
                 let mut number = low.cast_unsigned();
@@ -47,19 +47,21 @@ impl Numbers<'_> {
     }
 
     pub(super) fn top(self) -> Cursor {
-        let mut cursor = Cursor::END;
-        match self {
-            Self::Bitmap(words) => cursor.bits = words.len() as u32 * u32::BITS,
-            Self::Sorted(numbers) => cursor.items = numbers.len(),
-        }
-        cursor
+        let (below, items) = match self {
+            Self::Bitmap(words) => (words.len() as u32 * u32::BITS, 0),
+            Self::Sorted(numbers) => (1 << 31, numbers.len()),
+        };
+        Cursor { below, items }
     }
 
-    /// Reads the largest number that is left, with all its copies. The last may be below 1.
+    /// Reads the largest number that is left, with all its copies. The last may be 0.
     pub(super) fn next_down(&self, cursor: &mut Cursor) -> Option<i32> {
         match *self {
             Self::Sorted(numbers) => {
                 let (&largest, rest) = numbers.get(..cursor.items)?.split_last()?;
+                cursor.below = u32::try_from(largest)
+                    .ok()
+                    .filter(|&largest| largest < cursor.below)?;
                 cursor.items = rest.len();
                 if rest.last() == Some(&largest) {
                     cursor.items = count_below(rest, largest);
@@ -67,18 +69,18 @@ impl Numbers<'_> {
                 Some(largest)
             }
             Self::Bitmap(words) => loop {
-                let mut number = cursor.bits.checked_sub(1)?;
+                let mut number = cursor.below.checked_sub(1)?;
                 let word = words.get((number / u32::BITS) as usize)?;
                 let mut unread = word << (u32::BITS - 1 - number % u32::BITS);
                 if unread == 0 {
-                    cursor.bits = number - number % u32::BITS;
+                    cursor.below = number - number % u32::BITS;
                     continue;
                 }
                 while unread >> (u32::BITS - 1) == 0 {
                     unread <<= 1;
                     number -= 1;
                 }
-                cursor.bits = number;
+                cursor.below = number;
                 return Some(number.cast_signed());
             },
         }

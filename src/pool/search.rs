@@ -3,7 +3,7 @@
 use core::task::Poll;
 
 use super::window::{Spans, SpansView};
-use super::{Answer, Cell, Error, Game, dense, sweep::Sweep};
+use super::{Answer, Cell, Error, Game, dense, game::check_same_game, sweep::Sweep};
 use crate::ticket::{Task, Ticket};
 
 /// All that a search needs in order to go on, but for its game.
@@ -47,12 +47,12 @@ impl<C: Cell> Progress<SpansView<C>> {
         };
     }
 
-    /// Whether a search of this game is in progress.
-    pub(super) fn check_search(&self, game: &Game<'_>) -> Result<(), Error> {
+    /// Whether a search of the game with this fingerprint is in progress.
+    pub(super) fn check_search(&self, fingerprint: u32) -> Result<(), Error> {
         if self.ticket.task != Task::Search {
             return Err(Error::NotStarted);
         }
-        game.check_fingerprint(self.ticket.fingerprint)
+        check_same_game(&self.ticket, fingerprint)
     }
 
     pub(super) fn run(&mut self, game: &Game<'_>, work: u32) -> Poll<()> {
@@ -79,7 +79,7 @@ impl<C: Cell> Progress<SpansView<C>> {
             self.stage = match self.sweep.step(game) {
                 Ok(Some(step)) => {
                     self.answer
-                        .consider_if_legal(step, self.sweep.last, game.steps());
+                        .consider_if_legal(step, self.sweep.last, self.sweep.steps);
                     continue;
                 }
                 Ok(None) => Stage::Done,

@@ -45,8 +45,7 @@ impl<const WINDOW: usize, C: Cell> Solver<WINDOW, C> {
     }
 
     /// Begins the work of [`solve`](Self::solve), to be done in slices. It abandons any other work
-    /// of this solver, a table's too.
-    #[inline(always)] // A call would copy the game and the position.
+    /// of this solver, a table's too. It reads the whole pool once, for [`resume`](Self::resume).
     pub fn start<'a>(&'a mut self, game: Game<'a>, position: Position) -> Search<'a, C> {
         let progress: &mut Progress<SpansView<C>> = &mut self.progress;
         progress.ticket.issue(Task::Search, game.fingerprint());
@@ -55,7 +54,7 @@ impl<const WINDOW: usize, C: Cell> Solver<WINDOW, C> {
     }
 
     /// Takes up an unfinished search, so that a struct can own a solver and run a slice a call. It
-    /// reads the whole pool once, to compare it with the search's.
+    /// reads the whole pool, to compare it with the search's. Keeping the [`Search`] spares that.
     ///
     /// ```
     /// use plywise::pool::{Game, JudgeSolver, Position, Steps};
@@ -74,7 +73,7 @@ impl<const WINDOW: usize, C: Cell> Solver<WINDOW, C> {
     /// still resume.
     pub fn resume<'a>(&'a mut self, game: Game<'a>) -> Result<Search<'a, C>, Error> {
         let progress: &mut Progress<SpansView<C>> = &mut self.progress;
-        progress.check_search(&game)?;
+        progress.check_search(game.fingerprint())?;
         Ok(Search { progress, game })
     }
 }

@@ -17,6 +17,8 @@ pub(super) struct Sweep<S: ?Sized> {
     pub(super) cursor: Cursor,
     /// The previous pick of the position that is being solved.
     pub(super) last: i32,
+    /// A copy, so that the window stays sound whichever game a slice is given.
+    pub(super) steps: Steps,
     pub(super) window: Window<S>,
 }
 
@@ -25,6 +27,7 @@ impl<C: Cell, const WINDOW: usize> Sweep<Spans<C, WINDOW>> {
         Self {
             cursor: Cursor::END,
             last: 0,
+            steps: Steps::UNSET,
             window: Window::new(),
         }
     }
@@ -35,32 +38,31 @@ impl<C: Cell> Sweep<SpansView<C>> {
     pub(super) fn start(&mut self, game: &Game<'_>, last: i32) {
         self.cursor = game.numbers.top();
         self.last = last;
+        self.steps = game.steps();
         self.window.clear();
     }
 
     /// The next number with its gain, or `None` at the end.
     pub(super) fn step(&mut self, game: &Game<'_>) -> Result<Option<Move>, Error> {
         match game.numbers.next_down(&mut self.cursor) {
-            Some(number) if self.can_follow(number, game.steps()) => {
-                self.visit(number, game.steps()).map(Some)
-            }
+            Some(number) if self.can_follow(number) => self.visit(number).map(Some),
             _ => Ok(None),
         }
     }
 
     /// Whether a number is large enough ever to be picked.
-    pub(super) fn can_follow(&self, number: i32, steps: Steps) -> bool {
-        number > 0 && number - self.last >= steps.min()
+    pub(super) fn can_follow(&self, number: i32) -> bool {
+        number > 0 && number - self.last >= self.steps.min()
     }
 
     /// The step for a number that is smaller than all before it.
-    pub(super) fn visit(&mut self, number: i32, steps: Steps) -> Result<Move, Error> {
+    pub(super) fn visit(&mut self, number: i32) -> Result<Move, Error> {
         if number > C::LIMIT {
             let limit = C::LIMIT;
             return Err(Error::NumberTooLarge { number, limit });
         }
         let gain = number - self.window.value(number);
-        self.window.offer(number, gain, steps)?;
+        self.window.offer(number, gain, self.steps)?;
         Ok(Move {
             pick: number,
             value: gain,

@@ -5,7 +5,7 @@ use core::task::Poll;
 use heapless::{Vec, VecView};
 
 use super::{Cell, Error, Game, Position, Solution, Solver, Steps};
-use super::{search::Progress, solution::Entry, window::SpansView};
+use super::{game::check_same_game, search::Progress, solution::Entry, window::SpansView};
 use crate::ticket::{Task, Ticket};
 
 /// Memory for a [`Solution`]: `ENTRIES` pairs of `C`, one for each distinct number that can still
@@ -79,16 +79,97 @@ impl<const ENTRIES: usize, C: Cell> Table<ENTRIES, C> {
     }
 
     /// Begins the work of [`solve`](Self::solve), to be done in slices. It empties the table, and
-    /// abandons any other work of the solver.
+    /// abandons any other work of the solver. It reads the whole pool once.
     pub fn start<'a, 's, const WINDOW: usize>(
         &'a mut self,
         solver: &'s mut Solver<WINDOW, C>,
         game: Game<'s>,
         position: Position,
     ) -> Fill<'a, 's, C> {
+        self.start_as(game.fingerprint(), solver, game, position)
+    }
+
+    /// Takes up an unfinished fill, so that a struct can own a table and run a slice a call. It reads
+    /// the whole pool, to compare it with the fill's. Keeping the [`Fill`] spares that.
+    ///
+    /// ```
+    /// use plywise::pool::{Game, JudgeSolver, Position, Steps, Table};
+    ///
+    /// let game = Game::sorted(Steps::new(1, 2)?, &[1, 3, 5, 6])?;
+    /// let (mut solver, mut table) = (JudgeSolver::new(), Table::<4, i16>::new());
+    /// _ = table.start(&mut solver, game, Position::start());
+    /// while table.resume(&mut solver, game)?.run(2).is_pending() {}
+    /// table.resume(&mut solver, game)?.finish()?; // This is where a failure shows.
+    /// assert_eq!(table.solution_for(game)?.answer(Position::start())?.value, -3);
+    /// # Ok::<(), plywise::pool::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NotStarted`] unless this table's fill is the solver's latest work, and unfinished.
+    /// [`Error::GameChanged`] as for [`Solver::resume`]. Neither changes the table or the solver.
+    /// Another solver can pass for the table's own only if it has come exactly as far in the same
+    /// game. The fill then goes on in that solver's window: to the same solution, or to
+    /// [`Error::WindowFull`] if that one is too small.
+    pub fn resume<'a, 's, const WINDOW: usize>(
+        &'a mut self,
+        solver: &'s mut Solver<WINDOW, C>,
+        game: Game<'s>,
+    ) -> Result<Fill<'a, 's, C>, Error> {
+        self.resume_as(game.fingerprint(), solver, game)
+    }
+
+    /// The solution of the latest fill, if that was of this game. It reads the whole pool.
+    ///
+    /// ```
+    /// use plywise::pool::{Error, Game, Position, Solver, Steps, Table};
+    ///
+    /// let game = Game::sorted(Steps::new(1, 2)?, &[1, 3, 5, 6])?;
+    /// let mut table = Table::<4>::new();
+    /// table.solve(&mut Solver::<2>::new(), game, Position::start())?;
+    /// assert_eq!(table.solution_for(game)?.answer(Position::start())?.value, -3);
+    ///
+    /// let wider = Game::sorted(Steps::new(1, 3)?, &[1, 3, 5, 6])?;
+    /// assert_eq!(table.solution_for(wider).err(), Some(Error::GameChanged));
+    /// # Ok::<(), Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NotInTable`] if that fill did not reach its end. [`Error::GameChanged`] unless the
+    /// steps and numbers are the same and in the same form, but for odds of 1 in 2^32.
+    pub fn solution_for(&self, game: Game<'_>) -> Result<Solution<'_, C>, Error> {
+        let solution = self.solution()?;
+        check_same_game(&self.contents.ticket, game.fingerprint())?;
+        Ok(solution)
+    }
+
+    /// The solution of the latest fill, whichever game that was of. If the steps or the numbers can
+    /// change, use [`solution_for`](Self::solution_for).
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NotInTable`] if that fill did not reach its end.
+    pub fn solution(&self) -> Result<Solution<'_, C>, Error> {
+        let table = &self.contents;
+        match table.stage {
+            Stage::Solved => Ok(Solution::new(&table.entries, table.steps, table.earliest)),
+            Stage::Filling | Stage::Failed(_) => Err(Error::NotInTable),
+        }
+    }
+
+    /// [`start`](Self::start), with the fingerprint that the game goes by.
+    pub(super) fn start_as<'a, 's, const WINDOW: usize>(
+        &'a mut self,
+        fingerprint: u32,
+        solver: &'s mut Solver<WINDOW, C>,
+        game: Game<'s>,
+        position: Position,
+    ) -> Fill<'a, 's, C> {
         let solver: &mut Progress<SpansView<C>> = &mut solver.progress;
-        solver.ticket.issue(Task::Fill, game.fingerprint());
         solver.sweep.start(&game, position.last());
+        solver.ticket.issue(Task::Fill, fingerprint);
+        solver.ticket.reached = solver.sweep.cursor.below;
         let table = &mut self.contents;
         table.ticket = solver.ticket;
         table.stage = Stage::Filling;
@@ -102,29 +183,10 @@ impl<const ENTRIES: usize, C: Cell> Table<ENTRIES, C> {
         }
     }
 
-    /// Takes up an unfinished fill, so that a struct can own a table and run a slice a call. It reads
-    /// the whole pool once, to compare it with the fill's.
-    ///
-    /// ```
-    /// use plywise::pool::{Game, JudgeSolver, Position, Steps, Table};
-    ///
-    /// let game = Game::sorted(Steps::new(1, 2)?, &[1, 3, 5, 6])?;
-    /// let (mut solver, mut table) = (JudgeSolver::new(), Table::<4, i16>::new());
-    /// _ = table.start(&mut solver, game, Position::start());
-    /// while table.resume(&mut solver, game)?.run(2).is_pending() {}
-    /// table.resume(&mut solver, game)?.finish()?; // This is where a failure shows.
-    /// assert_eq!(table.solution()?.answer(Position::start())?.value, -3);
-    /// # Ok::<(), plywise::pool::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// [`Error::NotStarted`] unless this table's fill is the solver's latest work, and unfinished.
-    /// [`Error::GameChanged`] as for [`Solver::resume`]. Neither changes the table or the solver.
-    /// Another solver can pass for the table's own only if it has come exactly as far in the same
-    /// game, and the result is then the same.
-    pub fn resume<'a, 's, const WINDOW: usize>(
+    /// [`resume`](Self::resume), with the fingerprint that the game goes by.
+    pub(super) fn resume_as<'a, 's, const WINDOW: usize>(
         &'a mut self,
+        fingerprint: u32,
         solver: &'s mut Solver<WINDOW, C>,
         game: Game<'s>,
     ) -> Result<Fill<'a, 's, C>, Error> {
@@ -133,25 +195,12 @@ impl<const ENTRIES: usize, C: Cell> Table<ENTRIES, C> {
         if !solver.ticket.is_for_fill(&table.ticket) || solver.sweep.last != table.earliest {
             return Err(Error::NotStarted);
         }
-        game.check_fingerprint(table.ticket.fingerprint)?;
+        check_same_game(&table.ticket, fingerprint)?;
         Ok(Fill {
             table,
             solver,
             game,
         })
-    }
-
-    /// The solution of the latest fill.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::NotInTable`] if that fill did not reach its end.
-    pub fn solution(&self) -> Result<Solution<'_, C>, Error> {
-        let table = &self.contents;
-        match table.stage {
-            Stage::Solved => Ok(Solution::new(&table.entries, table.steps, table.earliest)),
-            Stage::Filling | Stage::Failed(_) => Err(Error::NotInTable),
-        }
     }
 }
 
@@ -175,20 +224,20 @@ impl<'a, C: Cell> Fill<'a, '_, C> {
     /// Sweeps at most `work` numbers, and says whether [`finish`](Self::finish) would now return
     /// at once.
     pub fn run(&mut self, mut work: u32) -> Poll<()> {
-        while let Stage::Filling = self.table.stage {
-            if work == 0 {
-                return Poll::Pending;
-            }
-            work -= 1;
+        while work > 0 && matches!(self.table.stage, Stage::Filling) {
             self.table.stage = self.step().unwrap_or_else(Stage::Failed);
-            // A sweep that has failed is of no use to any table that is still filling.
-            self.table.ticket.steps = match self.table.stage {
-                Stage::Failed(_) => u32::MAX,
-                _ => self.table.ticket.steps + 1,
-            };
-            self.solver.ticket = self.table.ticket;
+            work -= 1;
         }
-        Poll::Ready(())
+        self.table.ticket.reached = match self.table.stage {
+            // A sweep that has failed is of no use to any table that is still filling.
+            Stage::Failed(_) => u32::MAX,
+            _ => self.solver.sweep.cursor.below,
+        };
+        self.solver.ticket = self.table.ticket;
+        match self.table.stage {
+            Stage::Filling => Poll::Pending,
+            _ => Poll::Ready(()),
+        }
     }
 
     /// Stores the next number's gain, and gives the stage after that.

@@ -167,7 +167,7 @@ fn the_documented_table_sizes_are_the_least_for_the_judges_hardest_triples() {
             .is_ok()
     }
     assert!(fits::<8392>([1, 98, 99], Rule::Odd) && !fits::<8391>([1, 98, 99], Rule::Odd));
-    assert!(fits::<25_026>([29, 69, 98], Rule::Last) && !fits::<25_025>([29, 69, 98], Rule::Last));
+    assert!(fits::<12_600>([29, 70, 99], Rule::Last) && !fits::<12_599>([29, 70, 99], Rule::Last));
 }
 
 #[test]
@@ -204,6 +204,24 @@ fn values_keeps_to_its_budget_on_short_piles_too() {
         Err(balls::Error::BudgetSpent)
     );
     assert!(solver.values(game, [501], 501).is_ok());
+}
+
+#[test]
+fn an_odd_period_counts_where_the_balls_held_do_not() {
+    for rule in [reference::Rule::Last, reference::Rule::Misere] {
+        // The window of pile 4 recurs three piles later.
+        let mut case = Case::opening(&[1, 2], rule, 0);
+        let mut table = BallsTable::new(&case, 100);
+        table.find_repeat(2).unwrap();
+        for less in 0..12 {
+            case.state = State {
+                pile: u64::MAX - 2 - less,
+                mine: less / 6,
+                theirs: 1,
+            };
+            compare::balls::check::<7>(&case, &case.analysis_by(|state| table.value(state)), 2);
+        }
+    }
 }
 
 #[test]

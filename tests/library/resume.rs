@@ -243,6 +243,36 @@ fn a_table_does_not_take_up_a_twin_solver_whose_own_table_filled_up() {
 }
 
 #[test]
+fn a_twin_solver_with_a_smaller_window_may_run_out_of_it() {
+    use pool::{Error::WindowFull, Game, Position, Solver, Steps, Table};
+    let game = Game::sorted(Steps::new(3, 3).unwrap(), &[3, 4, 5, 6, 7]).unwrap();
+    let (mut table, mut twin) = (Table::<5>::new(), Solver::<2>::new());
+    _ = table.start(&mut Solver::<3>::new(), game, Position::start());
+    _ = Table::<5>::new().start(&mut twin, game, Position::start());
+    let result = table.resume(&mut twin, game).unwrap().finish();
+    assert_eq!(result.err(), Some(WindowFull { needed: 3 }));
+}
+
+#[test]
+fn a_pool_table_answers_only_for_its_own_game_if_it_is_asked_with_one() {
+    use pool::{Error::*, Game, JudgeSolver, Position, Steps, Table};
+    let game = |max_step, numbers| Game::sorted(Steps::new(1, max_step).unwrap(), numbers).unwrap();
+    let (narrow, mut table) = (game(6, &[2, 5, 11]), Table::<3, i16>::new());
+    assert_eq!(table.solution_for(narrow).err(), Some(NotInTable));
+    table
+        .solve(&mut JudgeSolver::new(), narrow, Position::start())
+        .unwrap();
+    for other in [game(11, &[2, 5, 11]), game(6, &[2, 5, 10])] {
+        assert_eq!(table.solution_for(other).err(), Some(GameChanged));
+    }
+    let answer = table
+        .solution_for(narrow)
+        .unwrap()
+        .answer(Position::start());
+    assert_eq!(answer.unwrap().value, 8);
+}
+
+#[test]
 fn a_second_ball_table_abandons_the_first() {
     use balls::{Error::*, Game, JudgeSolver, JudgeTable, Position, Rule};
     let game = Game::new(&[1, 2, 3], Rule::Odd).unwrap();

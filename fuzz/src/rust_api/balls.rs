@@ -54,7 +54,9 @@ impl Balls {
         assert_eq!(period.is_some(), solution.pattern().is_some());
         if let Some((start, length)) = period.filter(|_| oracle.repeats()) {
             let recurs = |pile| oracle.opening(pile) == oracle.opening(pile + u64::from(length));
-            let is_period = u64::from(length) % oracle.least_period() == 0 && length % 2 == 0;
+            let may_be_odd = matches!(oracle.game().rule(), Rule::Last | Rule::Misere);
+            let is_period =
+                u64::from(length) % oracle.least_period() == 0 && (may_be_odd || length % 2 == 0);
             assert!(
                 is_period && (u64::from(start)..).take(99).all(recurs),
                 "{self:?}"
