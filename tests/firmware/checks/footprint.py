@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from . import archive, host, proofs
+from . import archive, host, proofs, rows
 from .boards import AVR, BOARDS, CORTEX_M0, Board
 from .call_graph import CallGraph
 from .tools import ROOT, Figures, must_fail, require
@@ -34,7 +34,7 @@ def check(others: Figures) -> None:
             runs = [each for each in measurements if each.work == work]
             ram = max(each.objects + each.stack for each in runs)
             figures[board.processor, work] = (ram, max(each.time for each in runs))
-    figures |= code_figures() | one_call_figures() | others
+    figures |= slice_figures() | code_figures() | one_call_figures() | others
 
     print("\nEmulated. RAM, flash and stack in bytes; time in instructions, or on AVR in cycles.\n")
     for (processor, work), numbers in figures.items():
@@ -75,16 +75,16 @@ def checked_work(game: str, options: list[str], answer: tuple[int, int]) -> str:
     if game == "pool":
         largest, spacing, min_step, max_step = map(int, options)
         pool = ",".join(map(str, range(spacing, largest + 1, spacing)))
-        require_answer(answer, game, min_step=min_step, max_step=max_step, numbers=pool)
+        host.require_answer(answer, game, min_step=min_step, max_step=max_step, numbers=pool)
         return SPARSE if spacing == 37 else POOL
     rule, pile, takes = host.RULES[int(options[0])], options[1], options[2]
-    require_answer(answer, game, rule=rule, pile=pile, takes=takes)
+    host.require_answer(answer, game, rule=rule, pile=pile, takes=takes)
     return SHORT if pile == "999" else HUGE if rule in ("odd", "even") else HUGE_LAST
 
 
-def require_answer(answer: tuple[int, int], game: str, **flags: object) -> None:
-    analysis = host.analyze(game, **flags)
-    require(answer == (analysis["value"], analysis["best"] or 0), f"{answer} is wrong for {flags}")
+def slice_figures() -> Figures:
+    variables = ("CAPACITIES=POOL_TABLE_ENTRIES=2000", f"OUT={CORTEX_M0.folder}-slices")
+    return rows.worst("slices", variables=variables)
 
 
 def one_call_figures() -> Figures:
@@ -93,7 +93,7 @@ def one_call_figures() -> Figures:
     for line in AVR.report("one_call", "CAPACITIES=", f"OUT={AVR.folder}-default"):
         game, stack, value, best, *options = line.split()
         names = ("min_step", "max_step", "numbers") if game == "pool" else ("pile", "takes")
-        require_answer((int(value), int(best)), game, **dict(zip(names, options, strict=True)))
+        host.require_answer((int(value), int(best)), game, **dict(zip(names, options, strict=True)))
         key = (AVR.processor, ONE_CALL[game])
         figures[key] = max(figures.get(key, (0,)), (int(stack),))
     return figures

@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from .tools import ROOT, run
+from .tools import ROOT, require, run
 
 RULES = ("odd", "even", "last", "misere")
 OUTCOMES = {"loss": -1, "draw": 0, "win": 1}
@@ -30,6 +30,7 @@ def solve(game: str, text: str) -> list[str]:
     return run(binary(), "solve", game, text=text).splitlines()
 
 
+@cache
 def analyze(game: str, **flags: object) -> dict[str, Any]:
     """The JSON of `plywise analyze`, with each outcome as the C API's number."""
     options = [f"--{name.replace('_', '-')}={value}" for name, value in flags.items()]
@@ -37,3 +38,8 @@ def analyze(game: str, **flags: object) -> dict[str, Any]:
     for valued in (analysis, *analysis["moves"]):
         valued["value"] = OUTCOMES.get(valued["value"], valued["value"])
     return analysis
+
+
+def require_answer(answer: tuple[int, int], game: str, **flags: object) -> None:
+    analysis = analyze(game, **flags)
+    require(answer == (analysis["value"], analysis["best"] or 0), f"{answer} is wrong for {flags}")

@@ -1,4 +1,4 @@
-/* Calls the baked strategies of ../baked, and prints the ticks of an answer and what each gives. */
+/* Calls the baked strategies of ../rust, and prints the ticks of an answer and what each gives. */
 #include "board.h"
 #include "print.h"
 #include "stopwatch.h"

@@ -141,7 +141,7 @@ int main(void) {
             measure_balls(rule, far_end(4096, 4048), 1, 7, 88);
             measure_balls(rule, far_end(8192, 200), 1, 98, 99);
         } else {
-            measure_balls(rule, far_end(16384, 8642), 29, 69, 98);
+            measure_balls(rule, far_end(8192, 4408), 29, 70, 99);
         }
     }
     print("done\n");

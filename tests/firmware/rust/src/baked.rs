@@ -1,13 +1,9 @@
-//! Baked strategies as a Rust firmware holds them, behind C functions for `measure/baked.c` to call.
-
-#![no_std]
-
-mod rust_only;
+//! Baked strategies, for `measure/baked.c` to call.
 
 use plywise::{Player, balls, pool};
 
-static BALLS: balls::Solution<'static> = balls::bake!(&[1, 3, 4], balls::Rule::Odd);
-static POOL: pool::Solution<'static> = pool::bake!(1, 2, &[1, 2, 3, 5]);
+pub static BALLS: balls::Solution<'static> = balls::bake!(&[1, 3, 4], balls::Rule::Odd);
+pub static POOL: pool::Solution<'static> = pool::bake!(1, 2, &[1, 2, 3, 5]);
 
 fn position(pile: u32, mine: u32, theirs: u32) -> Result<balls::Position, balls::Error> {
     balls::Position::new(pile.into(), [mine.into(), theirs.into()], Player::First)
@@ -32,12 +28,4 @@ extern "C" fn baked_pool_choose(last: i32, skill: u8, roll: u32) -> i32 {
     let position = pool::Position::new(last, [0, 0], Player::First);
     let pick = position.and_then(|position| POOL.choose(position, skill, roll));
     pick.ok().flatten().unwrap_or(0)
-}
-
-#[panic_handler]
-fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
-    unsafe extern "C" {
-        safe fn abort() -> !;
-    }
-    abort()
 }

@@ -9,6 +9,8 @@ use plywise::{
     pool,
 };
 
+use crate::baked::{BALLS, POOL};
+
 fn read<F: Format>(mut reader: Reader<F>) {
     let reader = black_box(&mut reader);
     let mut input: &[u8] = black_box(b"");
@@ -26,7 +28,7 @@ extern "C" fn rust_only_judge() {
 
 #[unsafe(no_mangle)]
 extern "C" fn rust_only_pattern() {
-    if let Some(pattern) = black_box(super::BALLS).pattern() {
+    if let Some(pattern) = black_box(BALLS).pattern() {
         black_box((pattern.prefix().last(), pattern.cycle().nth(black_box(0))));
     }
 }
@@ -42,14 +44,33 @@ extern "C" fn rust_only_values() {
 #[unsafe(no_mangle)]
 extern "C" fn rust_only_lines_and_unsorted() {
     let (start, mut solver) = (black_box(pool::Position::start()), pool::JudgeSolver::new());
-    _ = black_box(black_box(super::POOL).line(start).map(Iterator::last));
+    _ = black_box(black_box(POOL).line(start).map(Iterator::last));
     _ = black_box(
-        black_box(super::BALLS)
+        black_box(BALLS)
             .line(black_box(balls::Position::start(0)))
             .map(Iterator::last),
     );
     if let Ok(steps) = pool::Steps::new(black_box(1), black_box(1)) {
         _ = black_box(black_box(&mut solver).solve_unsorted(steps, black_box(&[]), start));
+    }
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn rust_only_resuming() {
+    let (mut solver, mut table) = (pool::JudgeSolver::new(), pool::Table::<9, i16>::new());
+    if let Ok(steps) = pool::Steps::new(black_box(1), black_box(1))
+        && let Ok(game) = pool::Game::sorted(steps, black_box(&[]))
+    {
+        _ = black_box(solver.start(game, black_box(pool::Position::start())));
+        _ = black_box(
+            black_box(&mut solver)
+                .resume(game)
+                .map(pool::Search::finish),
+        );
+        _ = black_box(black_box(&mut table).solution_for(game));
+    }
+    if let Ok(game) = balls::Game::new(black_box(&[]), black_box(balls::Rule::Odd)) {
+        _ = black_box(black_box(&mut balls::JudgeSolver::new()).resume(game));
     }
 }
 

@@ -1,37 +1,59 @@
-"""Strategies that `bake!` made, on the Cortex-M0: their cost, and the proofs."""
+"""The crate in a Rust firmware, on the Cortex-M0: what it costs, and that it cannot panic."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
-from . import archive, host
+from . import archive, host, rows
 from .boards import CORTEX_M0
 from .call_graph import CallGraph
 from .tools import CHECKS, Figures, must_fail, require, run
 
+CRATE = CHECKS / "rust"
 TARGET = "thumbv6m-none-eabi"
 BALLS = ("baked_balls_answer", "baked_balls_choose")
-RUST_ONLY = [f"rust_only_{part}" for part in ("judge", "pattern", "values", "lines_and_unsorted")]
+ONE_CALL = ("rust_pool_solve", "rust_balls_solve")
+RUST_ONLY = ("judge", "pattern", "values", "lines_and_unsorted", "resuming")
+PROFILES = {"small": '`"s"` and LTO', "release": "a default release", "dev": "a debug build"}
+# Rust's unsealed archive has the note on the stack that newlib's objects lack.
+NO_NOTE = "-Wl,-z,noexecstack"
+
+
+def build(profile: str, target: str | None = TARGET) -> Path:
+    for_target = ("--target", target) if target else ()
+    run("cargo", "build", "--locked", "--profile", profile, *for_target, folder=CRATE)
+    folder = CRATE / "target" / (target or "") / profile.replace("dev", "debug")
+    return folder / "libplywise_in_firmware.a"
 
 
 def figures() -> Figures:
-    crate = CHECKS / "baked"
-    run("cargo", "build", "--locked", "--release", "--target", TARGET, folder=crate)
-    library = crate / "target" / TARGET / "release" / "libplywise_baked.a"
-
-    functions = (*BALLS, "baked_pool_choose", *RUST_ONLY)
+    library = build("small")
+    functions = (*BALLS, "baked_pool_choose", *(f"rust_only_{part}" for part in RUST_ONLY))
     cannot_panic_on_m0(library, functions)
     must_fail(lambda: cannot_panic_on_m0(library, ["planted_panic"]), "can panic")
     # Only a 64-bit processor has the kernel of `values`.
-    run("cargo", "build", "--locked", "--release", folder=crate)
-    hosts = crate / "target" / "release" / "libplywise_baked.a"
+    hosts = build("small", target=None)
     cannot_panic_on_host(hosts, functions)
     must_fail(lambda: cannot_panic_on_host(hosts, ["planted_panic"]), "can panic")
+    return rows.worst("rust", library, NO_NOTE) | profile_figures() | baked_figures(library)
 
+
+def profile_figures() -> Figures:
+    """The flash of both one-call solves, and the RAM and the time of the pool's."""
+    found: Figures = {}
+    for profile, title in PROFILES.items():
+        library = build(profile)
+        flash = archive.flash(archive.link(library, ONE_CALL, "one_call"))
+        costs = rows.worst("rust", "-DONE_CALL_ONLY", library, NO_NOTE)
+        pool = costs[CORTEX_M0.processor, "`pool::solve`"]
+        found[CORTEX_M0.processor, f"With {title}"] = (flash, *pool)
+    return found
+
+
+def baked_figures(library: Path) -> Figures:
     flash, ram = archive.sizes(archive.link(library, BALLS, "balls"))
     require(ram == 0, f"baking takes {ram} B of RAM")
 
-    # Rust's unsealed archive has the note on the stack that newlib's objects lack.
-    (line,) = CORTEX_M0.report("baked", f"LDLIBS={library} -Wl,-z,noexecstack")
+    (line,) = CORTEX_M0.report("baked", f"LDLIBS={library} {NO_NOTE}")
     ticks, *found = map(int, line.removeprefix("=").split())
     balls = host.analyze("balls", takes="1,3,4", pile=999)
     pool = host.analyze("pool", min_step=1, max_step=2, numbers="1,2,3,5")
