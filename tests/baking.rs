@@ -5,7 +5,8 @@ use plywise::{
     balls::{self, Rule},
     pool,
 };
-use plywise_reference::{self as reference, compare, textbook};
+use plywise_fuzz::compare;
+use plywise_reference::{self as reference, textbook};
 
 #[test]
 fn the_judges_longest_periods_bake_and_match_the_textbook() {

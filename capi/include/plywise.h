@@ -62,7 +62,7 @@ extern "C" {
 /* ---- Version and statuses -------------------------------------------------------------------- */
 
 /* This header's version: major * 10000 + minor * 100 + patch. */
-#define PLYWISE_VERSION 300
+#define PLYWISE_VERSION 400
 
 /* The archive's version, in the form of PLYWISE_VERSION. */
 uint32_t plywise_version(void);

@@ -1,16 +1,6 @@
-//! Small ball games, in every way, against the naive exhaustive minimax.
-#![cfg_attr(fuzzing, no_main)]
+#![no_main]
 
-use plywise_fuzz::{
-    generate::{Slice, balls::Small},
-    tally,
-};
-use plywise_reference::compare;
+use libfuzzer_sys::fuzz_target;
+use plywise_fuzz::targets::balls::{Input, check};
 
-plywise_fuzz::target!(check);
-
-fn check((Small(case), Slice(slice)): (Small, Slice)) {
-    let expected = case.analysis();
-    tally::count(&expected);
-    compare::balls::check::<16_384>(&case, &expected, slice);
-}
+fuzz_target!(|input: Input| check(input));

@@ -1,13 +1,6 @@
-//! Many interleaved calls on small games. `rust_api` has the model.
-#![cfg_attr(fuzzing, no_main)]
+#![no_main]
 
-use plywise_fuzz::{
-    generate::games::{Games, Small},
-    rust_api::{Capacities, Operation},
-};
+use libfuzzer_sys::fuzz_target;
+use plywise_fuzz::targets::play::{Input, check};
 
-plywise_fuzz::target!(check, at_least 320);
-
-fn check((capacities, operations, games): (Capacities, [Operation; 16], Games<Small>)) {
-    games.run(capacities, &operations);
-}
+fuzz_target!(|input: Input| check(input));

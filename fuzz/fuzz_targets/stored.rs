@@ -1,58 +1,6 @@
-//! Deserialising any bytes, against the same bytes read as bare numbers.
-#![cfg_attr(fuzzing, no_main)]
+#![no_main]
 
-use arbitrary::Arbitrary;
-use plywise::{Outcome, balls, pool};
+use libfuzzer_sys::fuzz_target;
+use plywise_fuzz::targets::stored::{Input, check};
 
-plywise_fuzz::target!(check);
-
-#[derive(Arbitrary)]
-enum Stored {
-    Steps,
-    PoolPosition,
-    BallsPosition,
-    Rule,
-    Outcome,
-}
-
-macro_rules! assert_read_if {
-    ($bytes:expr, $type:ty, |$fields:pat_param| $is_valid:expr, $bare:ty) => {{
-        let (mut written, mut expected) = ([0; 40], [0; 40]);
-        let bare = postcard::from_bytes::<$bare>($bytes)
-            .ok()
-            .filter(|&$fields| $is_valid);
-        let read = postcard::from_bytes::<$type>($bytes).ok();
-        assert_eq!(
-            read.map(|read| postcard::to_slice(&read, &mut written)),
-            bare.map(|bare| postcard::to_slice(&bare, &mut expected)),
-            "{:?}",
-            $bytes
-        );
-    }};
-}
-
-fn check((stored, bytes): (Stored, &[u8])) {
-    let fits = |counts: [u64; 3]| counts.map(u128::from).iter().sum::<u128>() < 1 << 64;
-    match stored {
-        Stored::Steps => assert_read_if!(
-            bytes,
-            pool::Steps,
-            |(min, max)| 0 < min && min <= max,
-            (i32, i32)
-        ),
-        Stored::PoolPosition => assert_read_if!(
-            bytes,
-            pool::Position,
-            |(last, _, turn)| last >= 0 && turn < 2,
-            (i32, [i64; 2], u32)
-        ),
-        Stored::BallsPosition => assert_read_if!(
-            bytes,
-            balls::Position,
-            |(counts, turn)| fits(counts) && turn < 2,
-            ([u64; 3], u32)
-        ),
-        Stored::Rule => assert_read_if!(bytes, balls::Rule, |index| index < 4, u32),
-        Stored::Outcome => assert_read_if!(bytes, Outcome, |index| index < 3, u32),
-    }
-}
+fuzz_target!(|input: Input| check(input));

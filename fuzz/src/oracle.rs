@@ -3,9 +3,11 @@
 use std::{cell::OnceCell, collections::BTreeSet, sync::Arc};
 
 use plywise_reference::{
-    Analysis, balls, compare, pool,
+    Analysis, balls, pool,
     textbook::{BallsTable, PoolTable},
 };
+
+use crate::compare;
 
 pub struct PoolOracle {
     pub case: pool::Case,

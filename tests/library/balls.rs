@@ -27,6 +27,16 @@ fn bad_takes_and_positions_are_refused() {
 }
 
 #[test]
+fn a_full_table_names_a_larger_capacity() {
+    let (game, mut table) = (
+        Game::new(&[1, 7, 88], Rule::Odd).unwrap(),
+        balls::Table::<20>::new(),
+    );
+    let filled = table.solve(&mut JudgeSolver::new(), game, Position::start(21));
+    assert_eq!(filled.err(), Some(Error::TableFull { needed: 21 }));
+}
+
+#[test]
 fn a_take_must_be_the_games_and_must_fit() {
     let game = Game::new(&[6, 1, 4, 1], Rule::Odd).unwrap();
     assert!(game.takes().eq([1, 4, 6]));

@@ -1,11 +1,14 @@
 //! Negative controls: the comparisons that the other tests rely on can fail.
-use plywise_reference::{balls, compare, pool};
+
+use plywise_fuzz::compare;
+use plywise_reference::{balls, pool};
 
 #[test]
-#[should_panic(
-    expected = "plywise analyze pool --min-step 1 --max-step 2 --last 0 --numbers=1,3,2"
-)]
-fn a_wrong_value_of_one_pick_fails_with_the_command_that_shows_it() {
+#[should_panic(expected = "Table::solve, then moves
+  engine:    [(1, -2), (2, -1)]
+  reference: [(1, -1), (2, -1)]
+  input:     plywise analyze pool --min-step 1 --max-step 2 --last 0 --numbers=1,3,2")]
+fn a_wrong_value_of_one_pick_fails_with_the_way_both_answers_and_the_command() {
     let case = pool::Case {
         min_step: 1,
         max_step: 2,

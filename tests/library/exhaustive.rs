@@ -4,7 +4,8 @@ use plywise::{
     Outcome,
     balls::{self, DEFAULT_BUDGET, JudgeSolver, JudgeTable, Position, Rule},
 };
-use plywise_reference::{self as reference, compare};
+use plywise_fuzz::compare;
+use plywise_reference as reference;
 
 fn triples(most: u16) -> impl Iterator<Item = [u16; 3]> {
     (1..=most).flat_map(move |p| (p..=most).flat_map(move |q| (q..=most).map(move |r| [p, q, r])))

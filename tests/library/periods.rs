@@ -3,9 +3,9 @@
 use plywise::balls::{
     self, DEFAULT_BUDGET, Error, Game, JudgeSolver, Position, Rule, Solver, Table,
 };
+use plywise_fuzz::compare::{self, count_slices};
 use plywise_reference::{
     balls::{self as reference, Case, RULES, State},
-    compare::{self, count_slices},
     textbook::BallsTable,
 };
 
@@ -58,15 +58,6 @@ fn huge_piles_match_the_textbooks_own_period_in_every_way() {
         let mut table = BallsTable::new(&case, 600);
         table.find_repeat(*takes.iter().max().unwrap()).unwrap();
         compare::balls::check::<2048>(&case, &case.analysis_by(|state| table.value(state)), 7);
-
-        let plan = balls::baking::Plan::new(&takes, compare::balls::game(&case).rule(), u64::MAX);
-        let at = compare::balls::position(case.state, plywise::Player::First);
-        let baked = compare::balls::analysis(&plan.solution(plan.rows()), at);
-        assert_eq!(
-            baked,
-            Ok(case.analysis_by(|state| table.value(state))),
-            "{case}"
-        );
 
         let piles = [pile, 3, pile - 1, 700, 0, pile];
         let values = JudgeSolver::new().values(compare::balls::game(&case), piles, DEFAULT_BUDGET);

@@ -7,7 +7,8 @@ use plywise::{
         bitmap_words,
     },
 };
-use plywise_reference::{compare, pool::Case};
+use plywise_fuzz::compare;
+use plywise_reference::pool::Case;
 
 fn steps(min: i32, max: i32) -> Steps {
     Steps::new(min, max).unwrap()
@@ -165,4 +166,31 @@ fn a_dense_pool_that_outgrows_its_cells_is_refused() {
     };
     let answer = JudgeSolver::new().solve(game, Position::start());
     assert_eq!(answer, Err(too_large));
+}
+
+#[test]
+fn a_full_window_or_table_names_a_larger_capacity() {
+    let (game, start) = (
+        Game::sorted(steps(3, 3), &[3, 4, 5, 6, 7]).unwrap(),
+        Position::start(),
+    );
+    assert_eq!(
+        Solver::<2>::new().solve(game, start),
+        Err(Error::WindowFull { needed: 3 })
+    );
+    let filled = Table::<4>::new()
+        .solve(&mut Solver::<3>::new(), game, start)
+        .map(drop);
+    assert_eq!(filled, Err(Error::TableFull { needed: 5 }));
+}
+
+#[test]
+fn a_dense_pool_is_solved_from_below_an_empty_word() {
+    let case = Case {
+        min_step: 1,
+        max_step: 100,
+        numbers: (32..=130).collect(),
+        last: 30,
+    };
+    compare::pool::check::<200>(&case, &plywise_reference::textbook::pool(&case), 7);
 }

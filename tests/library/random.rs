@@ -2,10 +2,11 @@
 
 use fastrand::Rng;
 use plywise::{Player, balls, pool};
+use plywise_fuzz::compare;
 use plywise_reference::{
     self as reference,
     balls::{RULES, State},
-    compare, textbook,
+    textbook,
 };
 
 fn pool_case(random: &mut Rng, count: usize, scale: i32) -> reference::pool::Case {

@@ -2,11 +2,11 @@ use std::{cell::OnceCell, collections::BTreeSet, fmt, rc::Rc};
 
 use plywise_ffi::*;
 use plywise_reference::{
-    Analysis,
+    Analysis, Answer,
     balls::{Case, RULES, State},
 };
 
-use super::{Api, Call, Expect, Functions, Object, model::value_and_best, status::*};
+use super::{Api, Call, Expect, Functions, Object, status::*};
 use crate::oracle::BallsOracle;
 
 pub struct Balls(Case);
@@ -181,13 +181,23 @@ impl Api for Balls {
             )
         });
         let expected = rules.and_then(|rules| {
+            call.about::<Self>(&rules, opening);
             Self::fits(&rules, opening, false).map(|()| Self::analysis(&rules, opening))
         });
         call.compare(
             status,
             answer.map(Self::answer),
-            Expect::from(expected).map(value_and_best),
+            Expect::from(expected).map(|all| all.answer()),
         );
+    }
+
+    fn command(rules: &Rules, position: BallsPosition) -> String {
+        let state = state(position);
+        Case {
+            state,
+            ..rules.case.clone()
+        }
+        .to_string()
     }
 
     fn analysis(rules: &Rules, position: BallsPosition) -> Analysis {
@@ -256,8 +266,9 @@ impl Api for Balls {
         }
     }
 
-    fn answer(BallsAnswer { value, best }: BallsAnswer) -> (i64, i64) {
-        (value.into(), best.into())
+    fn answer(BallsAnswer { value, best }: BallsAnswer) -> Answer {
+        let (value, best) = (value.into(), (best != 0).then_some(best.into()));
+        Answer { value, best }
     }
 
     fn valued(BallsMove { take, value }: BallsMove) -> (i64, i64) {

@@ -14,7 +14,7 @@ use super::{
     Api, Init,
     status::{self, *},
 };
-use crate::reached;
+use crate::report::mismatch;
 
 /// A C object on the heap, where the sanitizer guards both of its ends.
 pub struct Object<T>(pub *mut Opaque<T>);
@@ -61,6 +61,21 @@ pub struct Fault(u8);
 
 impl Fault {
     pub const NONE: Self = Self(0);
+
+    /// From 1 to 5 it counts the arguments. Above that it is the position, and below, nothing.
+    fn target(self) -> i32 {
+        i32::from(self.0 / 2) - 118
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.target() {
+            ..=0 => Ok(()),
+            1..=5 => f.write_str(", and a bad pointer, size or layout"),
+            _ => f.write_str(", and an invalid position"),
+        }
+    }
 }
 
 /// What a call must give, and another status that it may give in its place.
@@ -88,33 +103,36 @@ pub struct Call {
     other_way: bool,
     spoils_position: bool,
     spoiled: Option<i32>,
+    number: usize,
     game_name: &'static str,
     function: &'static str,
     /// The command that shows the game.
-    game: Rc<str>,
+    command: Box<dyn Fn() -> String>,
 }
 
 impl fmt::Display for Call {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "plywise_{}_{}: {}",
-            self.game_name, self.function, self.game
-        )
+        let Self {
+            number,
+            game_name,
+            function,
+            ..
+        } = self;
+        write!(f, "call {number}: plywise_{game_name}_{function}")
     }
 }
 
 impl Call {
-    pub fn new(Fault(fault): Fault, game_name: &'static str, game: Rc<str>) -> Self {
-        let kind = i32::from(fault / 2) - 118;
+    pub fn new(number: usize, fault: Fault, game_name: &'static str, command: Rc<str>) -> Self {
         Self {
-            fuse: kind.max(0),
-            other_way: fault % 2 == 1,
-            spoils_position: kind > 5,
+            fuse: fault.target().max(0),
+            other_way: fault.0 % 2 == 1,
+            spoils_position: fault.target() > 5,
             spoiled: None,
+            number,
             game_name,
             function: "",
-            game,
+            command: Box::new(move || command.to_string()),
         }
     }
 
@@ -122,6 +140,12 @@ impl Call {
     pub fn named(&mut self, function: &'static str) -> &mut Self {
         self.function = function;
         self
+    }
+
+    /// Says what the call is asked about, where that may not be its game's opening.
+    pub fn about<G: Api>(&mut self, rules: &G::Rules, position: G::Position) {
+        let rules = rules.clone();
+        self.command = Box::new(move || G::command(&rules, position));
     }
 
     /// Calls an `_init_checked` that has no other arguments, and says whether it succeeded.
@@ -178,16 +202,15 @@ impl Call {
     }
 
     /// Checks a status, and gives the model's result if the call succeeded.
+    #[track_caller]
     pub fn status<T>(&self, status: i32, Expect(result, excuse): Expect<T>) -> Option<T> {
-        reached::note(
-            &format!("{}_{}", self.game_name, self.function),
-            status::name(status),
-        );
         let errors = [self.spoiled, result.as_ref().err().copied()];
-        let is_right = errors.contains(&Some(status))
-            || excuse == Some(status)
-            || (status == OK && errors == [None; 2]);
-        assert!(is_right, "status {status}, not {errors:?}, from {self}");
+        let succeeds = (errors == [None; 2]).then_some(OK);
+        let allowed = errors.into_iter().chain([succeeds, excuse]).flatten();
+        if !allowed.clone().any(|each| each == status) {
+            let allowed: Vec<_> = allowed.map(status::name).collect();
+            mismatch(self, &status::name(status), &allowed, &(self.command)());
+        }
         result.ok().filter(|_| status == OK)
     }
 
@@ -204,13 +227,17 @@ impl Call {
         )
     }
 
+    #[track_caller]
     pub fn compare<T: Debug + PartialEq>(
         &self,
         status: i32,
         written: Option<T>,
         expected: Expect<T>,
     ) {
-        assert_eq!(written, self.status(status, expected), "{self}");
+        let expected = self.status(status, expected);
+        if written != expected {
+            mismatch(self, &written, &expected, &(self.command)());
+        }
     }
 
     /// For a function that writes a list, or only its length if the capacity is 0.
@@ -235,7 +262,10 @@ impl Call {
             .filter(|&item| item != unwritten())
             .map(plain)
             .collect();
-        assert!(count.is_some() || items.is_empty(), "{self}");
+        assert!(
+            count.is_some() || items.is_empty(),
+            "{self} wrote items and no count"
+        );
         let expected = expected.and_then(|list| match list.len() {
             len if capacity == 0 => Ok((len as u32, Vec::new())),
             len if len > capacity => Err(ARRAY_FULL),

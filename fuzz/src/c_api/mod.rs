@@ -14,7 +14,7 @@ pub use call::{Call, Expect, Fault, Object};
 pub use constants::check_constants;
 pub use model::{Operation, run};
 use plywise_ffi::Object as Opaque;
-use plywise_reference::Analysis;
+use plywise_reference::{Analysis, Answer};
 pub use pool::Pool;
 
 /// Typed again from the header, so that a number that changes is found.
@@ -26,7 +26,7 @@ pub mod status {
             pub fn name(status: i32) -> &'static str {
                 match status {
                     $($number => stringify!($name),)*
-                    _ => panic!("there is no status {status}"),
+                    _ => "an unknown status",
                 }
             }
         };
@@ -95,7 +95,7 @@ pub struct Functions<G: Api> {
 }
 
 /// It displays as the command that shows its game.
-pub trait Api: Display + Sized {
+pub trait Api: Display + Sized + 'static {
     type Game;
     type Solver;
     type Table;
@@ -128,6 +128,8 @@ pub trait Api: Display + Sized {
         rules.clone()
     }
 
+    /// The command that shows a position.
+    fn command(rules: &Self::Rules, position: Self::Position) -> String;
     fn analysis(rules: &Self::Rules, position: Self::Position) -> Analysis;
     fn legal(rules: &Self::Rules, position: Self::Position) -> Vec<i64>;
     /// The status with which a search, or a fill, must fail at the default capacities.
@@ -148,6 +150,6 @@ pub trait Api: Display + Sized {
     /// The outcome of an ended game.
     fn ending(rules: &Self::Rules, position: Self::Position) -> i64;
     fn invalid(position: Self::Position, by_turn: bool) -> Self::Position;
-    fn answer(answer: Self::Answer) -> (i64, i64);
+    fn answer(answer: Self::Answer) -> Answer;
     fn valued(valued: Self::Move) -> (i64, i64);
 }

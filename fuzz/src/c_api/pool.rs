@@ -1,9 +1,9 @@
 use std::{collections::BTreeSet, fmt, rc::Rc, sync::LazyLock};
 
 use plywise_ffi::*;
-use plywise_reference::{Analysis, pool::Case};
+use plywise_reference::{Analysis, Answer, pool::Case};
 
-use super::{Api, Call, Expect, Functions, Object, model::value_and_best, status::*};
+use super::{Api, Call, Expect, Functions, Object, status::*};
 use crate::oracle::PoolOracle;
 
 /// The default bitmap has room for the rest of the word that holds 9,999.
@@ -26,14 +26,14 @@ pub struct Rules {
 }
 
 impl Rules {
-    fn oracle(&self) -> PoolOracle {
+    fn at(&self, PoolPosition { last, .. }: PoolPosition) -> Case {
         let ((min_step, max_step), numbers) = (self.steps, self.positive.to_vec());
-        PoolOracle::new(Case {
+        Case {
             min_step,
             max_step,
             numbers,
-            last: 0,
-        })
+            last,
+        }
     }
 
     fn playable(&self, PoolPosition { last, .. }: PoolPosition) -> &[i32] {
@@ -226,12 +226,14 @@ impl Api for Pool {
         };
         let fits = numbers.iter().all(|&number| number <= BITMAP_LIMIT);
         let rules = rules.and_then(|rules| fits.then_some(rules).ok_or(NUMBER_TOO_LARGE));
+        if let Ok(rules) = &rules {
+            call.about::<Self>(rules, opening);
+        }
         let excuse = rules
             .as_ref()
             .ok()
             .and_then(|rules| Self::excuse(rules, opening, false, 0));
-        let expected =
-            Expect::from(rules).map(|rules| value_and_best(Self::analysis(&rules, opening)));
+        let expected = Expect::from(rules).map(|rules| Self::analysis(&rules, opening).answer());
         call.compare(status, answer.map(Self::answer), expected.or(excuse));
     }
 
@@ -278,8 +280,17 @@ impl Api for Pool {
         }
     }
 
+    fn command(rules: &Rules, position: PoolPosition) -> String {
+        let form = if rules.is_bitmap {
+            "a bitmap"
+        } else {
+            "a sorted array"
+        };
+        format!("{}  # {form}", rules.at(position))
+    }
+
     fn analysis(rules: &Rules, position: PoolPosition) -> Analysis {
-        rules.oracle().analysis(position.last)
+        PoolOracle::new(rules.at(position)).analysis(position.last)
     }
 
     fn legal(rules: &Rules, position: PoolPosition) -> Vec<i64> {
@@ -347,8 +358,9 @@ impl Api for Pool {
         }
     }
 
-    fn answer(PoolAnswer { value, best }: PoolAnswer) -> (i64, i64) {
-        (value.into(), best.into())
+    fn answer(PoolAnswer { value, best }: PoolAnswer) -> Answer {
+        let (value, best) = (value.into(), (best != 0).then_some(best.into()));
+        Answer { value, best }
     }
 
     fn valued(PoolMove { pick, value }: PoolMove) -> (i64, i64) {

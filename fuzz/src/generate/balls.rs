@@ -1,6 +1,6 @@
 //! Ball games, with any rule and from any position.
 
-use std::sync::OnceLock;
+use std::{fmt, sync::OnceLock};
 
 use plywise_reference::balls::{Case, RULES, Rule, State};
 
@@ -11,14 +11,41 @@ pub struct Small(pub Case);
 
 rolled!(Small, |dice| Small(small(dice)));
 
+impl fmt::Debug for Small {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.0)
+    }
+}
+
 pub(super) fn full_size(dice: &mut Dice<'_, '_>) -> BallsOracle {
     if dice.once_in(32) {
         long_period(dice)
-    } else if dice.within(0..=7) == 7 {
-        many_small_takes(dice)
     } else {
-        any_takes(dice)
+        match dice.within(0..=7) {
+            7 => many_small_takes(dice),
+            5 | 6 => ordinary(dice),
+            _ => any_takes(dice),
+        }
     }
+}
+
+/// The count of takes, their size and the pile are drawn apart, each of any magnitude.
+fn ordinary(dice: &mut Dice<'_, '_>) -> BallsOracle {
+    // The textbook's time is the takes times the piles, so much of either is rare.
+    let (most_takes, largest) = match dice.once_in(8) {
+        true => dice.one_of(&[(200, 1000), (4, 8000)]),
+        false => (8, 300),
+    };
+    let (any, most) = (
+        dice.within(1..=most_takes),
+        dice.of_any_size(largest).max(1),
+    );
+    let (count, most) = (dice.one_of(&[any, 3]), dice.one_of(&[largest, most]) as u16);
+    let mut random = fastrand::Rng::with_seed(dice.within(0..=u16::MAX).into());
+    let takes = (0..count).map(|_| random.u16(1..=most)).collect();
+    let top = dice.one_of(&[1 << 28, u64::MAX]);
+    let pile = dice.of_any_size(top);
+    BallsOracle::new(with_takes(dice, takes, pile), 1100 + 4 * usize::from(most))
 }
 
 /// Any set of takes up to 16. In a few, such as 1, 5, 6 and 8, a window recurs an odd number of

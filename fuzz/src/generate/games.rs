@@ -1,36 +1,23 @@
 //! Three games at a time: one, a near twin of it, and a small stranger.
 
-use std::marker::PhantomData;
-
-use arbitrary::{Arbitrary, Unstructured};
 use plywise_reference::{balls::RULES, pool::Case};
 
-use super::{Dice, balls, pool};
-use crate::{
-    oracle::BallsOracle,
-    rust_api::{self, Balls, Capacities, GAMES, Operation, Pool},
-};
+use super::{Dice, balls, pool, rolled};
+use crate::oracle::BallsOracle;
 
-pub trait Size {
-    const IS_FULL: bool;
-}
+pub const GAMES: usize = 3;
 
-pub struct Small;
-pub struct FullSize;
+pub struct Small(pub Cases);
+pub struct FullSize(pub Cases);
 
-impl Size for Small {
-    const IS_FULL: bool = false;
-}
+rolled!(Small, |dice| Small(Cases::new(dice, false)));
+rolled!(FullSize, |dice| FullSize(Cases::new(dice, true)));
+rolled!(Cases, |dice| {
+    let is_full = dice.one_of(&[false, false, true]);
+    Cases::new(dice, is_full)
+});
 
-impl Size for FullSize {
-    const IS_FULL: bool = true;
-}
-
-pub struct Games<S> {
-    pub cases: Cases,
-    size: PhantomData<S>,
-}
-
+#[derive(Clone)]
 pub enum Cases {
     Pool {
         cases: [Case; GAMES],
@@ -38,25 +25,6 @@ pub enum Cases {
         is_narrow: bool,
     },
     Balls([BallsOracle; GAMES]),
-}
-
-impl<'data, S: Size> Arbitrary<'data> for Games<S> {
-    fn arbitrary(bytes: &mut Unstructured<'data>) -> arbitrary::Result<Self> {
-        let cases = Cases::new(&mut Dice(bytes), S::IS_FULL);
-        Ok(Self {
-            cases,
-            size: PhantomData,
-        })
-    }
-}
-
-impl<'data> Arbitrary<'data> for Cases {
-    /// Of either size.
-    fn arbitrary(bytes: &mut Unstructured<'data>) -> arbitrary::Result<Self> {
-        let mut dice = Dice(bytes);
-        let is_full = dice.one_of(&[false, false, true]);
-        Ok(Self::new(&mut dice, is_full))
-    }
 }
 
 impl Cases {
@@ -88,25 +56,6 @@ impl Cases {
             cases: [first, twin, pool::small(dice)],
             forms,
             is_narrow,
-        }
-    }
-}
-
-impl<S> Games<S> {
-    pub fn run(self, capacities: Capacities, operations: &[Operation]) {
-        let operations = operations.iter().copied();
-        match self.cases {
-            Cases::Balls(games) => rust_api::run(Balls::new(games, capacities), operations),
-            Cases::Pool {
-                cases,
-                forms,
-                is_narrow: true,
-            } => {
-                rust_api::run(Pool::<i16>::new(cases, forms, capacities), operations);
-            }
-            Cases::Pool { cases, forms, .. } => {
-                rust_api::run(Pool::<i32>::new(cases, forms, capacities), operations)
-            }
         }
     }
 }

@@ -12,7 +12,7 @@ use std::{
     ops::RangeInclusive,
 };
 
-use arbitrary::{Unstructured, unstructured::Int};
+use arbitrary::{Arbitrary, Unstructured, unstructured::Int};
 
 /// The fuzzer's bytes, as choices that cannot fail.
 pub struct Dice<'a, 'data>(&'a mut Unstructured<'data>);
@@ -31,9 +31,28 @@ macro_rules! rolled {
 use rolled;
 
 /// The work in a slice.
+#[derive(Debug)]
 pub struct Slice(pub u32);
 
 rolled!(Slice, |dice| Slice(dice.within(1..=200)));
+
+/// Makes a value of all the bytes, after repeating short ones up to `len`, differently each time.
+/// libFuzzer lengthens its inputs slowly, and until then a target's later choices would never vary.
+pub fn stretched<T: for<'a> Arbitrary<'a>>(
+    input: &mut Unstructured<'_>,
+    len: usize,
+) -> arbitrary::Result<T> {
+    let data = input.bytes(input.len())?;
+    let mut bytes = data.to_vec();
+    while !data.is_empty() && bytes.len() < len {
+        let (earlier, latest) = (bytes[bytes.len() - data.len()], bytes[bytes.len() - 1]);
+        let mixed = earlier
+            .wrapping_mul(165)
+            .wrapping_add(latest.rotate_left(3));
+        bytes.push(mixed ^ bytes.len() as u8);
+    }
+    T::arbitrary_take_rest(Unstructured::new(&bytes))
+}
 
 impl Dice<'_, '_> {
     pub fn within<T: Int>(&mut self, range: RangeInclusive<T>) -> T {
@@ -42,6 +61,12 @@ impl Dice<'_, '_> {
 
     pub fn one_of<T: Copy>(&mut self, choices: &[T]) -> T {
         *self.0.choose(choices).unwrap()
+    }
+
+    /// Up to `most`, with each count of binary digits about as likely as any other.
+    pub fn of_any_size(&mut self, most: u64) -> u64 {
+        let top = most >> self.within(0..=most.ilog2());
+        self.within(top / 2..=top)
     }
 
     /// A rare choice for something slow. It hangs on every byte that is left, so it stays rare:

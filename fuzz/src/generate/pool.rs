@@ -1,6 +1,6 @@
 //! Pools built as a climb from the previous pick, because one of random integers has no move.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, fmt};
 
 use plywise_reference::{pool::Case, textbook::PoolTable};
 
@@ -10,12 +10,64 @@ pub struct Small(pub Case);
 
 rolled!(Small, |dice| Small(small(dice)));
 
+impl fmt::Debug for Small {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.0)
+    }
+}
+
 pub(super) fn full_size(dice: &mut Dice<'_, '_>) -> Case {
-    match dice.within(0..=6) {
+    match dice.within(0..=13) {
         0 | 1 => motifs(dice),
         2 | 3 => clusters(dice),
-        4 | 5 => tied_openings(dice),
-        _ => run_with_holes(dice),
+        4 | 5 | 11 | 12 => tied_openings(dice),
+        6 | 13 => run_with_holes(dice),
+        _ => ordinary(dice),
+    }
+}
+
+/// Any game within the judge's limits. Its steps, density, holes and position are drawn apart, each
+/// over its whole range, and each often at an edge.
+fn ordinary(dice: &mut Dice<'_, '_>) -> Case {
+    let any = dice.within(1..=100);
+    let max_step = dice.one_of(&[100, any]);
+    let any = dice.within(1..=max_step);
+    let min_step = dice.one_of(&[1, any]);
+    let most = dice.one_of(&[200, 200, 1000, 9999]);
+    let top = dice.within(1..=most);
+
+    let place = |dice: &mut Dice<'_, '_>| {
+        let any = dice.within(0..=top);
+        dice.one_of(&[any, any / 32 * 32])
+    };
+    let holes: Vec<_> = (0..dice.within(0..=4))
+        .map(|_| {
+            let end = place(dice);
+            end - dice.within(1..=150)..end
+        })
+        .collect();
+    let any = dice.within(1..=100);
+    let percent = dice.one_of(&[100, any]);
+    let mut random = fastrand::Rng::with_seed(dice.within(0..=255));
+    let mut numbers: Vec<i32> = (1..=top)
+        .filter(|number| {
+            random.u8(..100) < percent && !holes.iter().any(|hole| hole.contains(number))
+        })
+        .collect();
+    random.shuffle(&mut numbers);
+
+    let edge = holes.first().map_or(top, |hole| hole.end);
+    let lasts = [
+        0,
+        place(dice),
+        edge - dice.within(1..=8),
+        edge - dice.within(1..=max_step),
+    ];
+    Case {
+        min_step,
+        max_step,
+        numbers,
+        last: dice.one_of(&lasts).max(0),
     }
 }
 

@@ -1,6 +1,6 @@
 //! A text in the contest's own layout, and the same with one slip in it.
 
-use super::{Dice, rolled};
+use super::{Dice, rolled, text::Bytes};
 
 /// What pasting and saving put before a line. A digit, a sign or `#` would make another good text.
 const DAMAGE: [&[u8]; 9] = [
@@ -15,10 +15,11 @@ const DAMAGE: [&[u8]; 9] = [
     "\u{3164}".as_bytes(),
 ];
 
+#[derive(Debug)]
 pub struct Slip {
     pub is_pool: bool,
     pub clean: String,
-    pub slipped: Vec<u8>,
+    pub slipped: Bytes,
 }
 
 rolled!(Slip, Slip::new);
@@ -51,7 +52,7 @@ impl Slip {
         }
         let lines = text(&lines);
         let [above, below] = [&lines[..at], &lines[at..]].map(<[String]>::concat);
-        let slipped = [above.as_bytes(), damage, below.as_bytes()].concat();
+        let slipped = Bytes([above.as_bytes(), damage, below.as_bytes()].concat());
         Self {
             is_pool,
             clean,

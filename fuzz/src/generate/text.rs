@@ -1,10 +1,24 @@
 //! Judge text: the raw bytes, or pieces that they choose, which reach deeper.
 
+use std::fmt;
+
 use super::{Dice, rolled};
 
-pub struct Text(pub Vec<u8>);
+/// All that are left. They show as a byte string.
+pub struct Bytes(pub Vec<u8>);
 
-rolled!(Text, |dice| Text(text(dice)));
+rolled!(Bytes, |dice| Bytes(dice.rest()));
+
+impl fmt::Debug for Bytes {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "b\"{}\"", self.0.escape_ascii())
+    }
+}
+
+#[derive(Debug)]
+pub struct Text(pub Bytes);
+
+rolled!(Text, |dice| Text(Bytes(text(dice))));
 
 const NUMBERS: [&str; 12] = [
     "1 ", "2 ", "3 ", "17 ", "905 ", "9999 ", "-4 ", "-1234 ", "0 ", "5\n", "6", "7",

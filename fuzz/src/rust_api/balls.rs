@@ -1,24 +1,29 @@
 //! The ball game's API, and what its docs promise.
 
-use std::{collections::BTreeSet, fmt};
+use std::{collections::BTreeSet, fmt::Display};
 
 use plywise::{
     Player,
-    balls::{self, Game, Pattern, Position, Rule, Solution, baking::Plan, internal},
+    balls::{self, Game, Pattern, Position, Rule, Solution, internal},
 };
-use plywise_reference::{Analysis, balls::State, compare};
+use plywise_reference::{
+    Analysis, Answer,
+    balls::{Case, State},
+};
 
 use super::capacities::{BallsSolver, BallsTable, balls_solver, balls_table};
-use super::{
-    Answer, Capacities, Claim, GAMES, Goal, Reply, Slice, Sliced, Verdict, World, queried, sliced,
+use super::{Capacities, Claim, Goal, Slice, Sliced, Verdict, World, sliced};
+use crate::{
+    compare::{self, balls::Trial},
+    generate::games::GAMES,
+    oracle::BallsOracle,
+    report::{Reply, agree, mismatch, reply},
 };
-use crate::{oracle::BallsOracle, reached::noted};
 
 pub struct Balls {
     games: [BallsOracle; GAMES],
     solvers: [BallsSolver; 2],
     tables: [BallsTable; 2],
-    capacities: Capacities,
 }
 
 impl Balls {
@@ -27,67 +32,90 @@ impl Balls {
             games,
             solvers: capacities.solvers.map(BallsSolver::new),
             tables: capacities.tables.map(BallsTable::new),
-            capacities,
         }
-    }
-
-    /// What `plywise export` asks, about a few piles in turn.
-    fn check_export(&self, solution: Solution<'_>, position: Position, oracle: &BallsOracle) {
-        let top = position.pile().min(300);
-        let eases = &mut vec![Default::default(); top as usize + 1];
-        let held = [[false, false], [true, true], [false, true], [true, false]];
-        let rows = (0..).zip(internal::every_strongest(solution, held, eases));
-        let last_few = rows.skip(top.saturating_sub(5) as usize);
-        for ((pile, takes), way) in last_few.zip(position.pile() as usize % 4..) {
-            let are_odd = held[way % 4];
-            let [mine, theirs] = are_odd.map(u64::from);
-            let expected = oracle.analysis(State { pile, mine, theirs });
-            let take = Some(i64::from(takes[way % 4])).filter(|&take| take > 0);
-            let value = internal::value(&solution, pile as u32, are_odd) as i64;
-            assert_eq!(
-                (value, take),
-                (expected.value, expected.strongest),
-                "pile {pile}: {self:?}"
-            );
-        }
-        let period = solution.proved_period();
-        assert_eq!(period.is_some(), solution.pattern().is_some());
-        if let Some((start, length)) = period.filter(|_| oracle.repeats()) {
-            let recurs = |pile| oracle.opening(pile) == oracle.opening(pile + u64::from(length));
-            let may_be_odd = matches!(oracle.game().rule(), Rule::Last | Rule::Misere);
-            let is_period =
-                u64::from(length) % oracle.least_period() == 0 && (may_be_odd || length % 2 == 0);
-            assert!(
-                is_period && (u64::from(start)..).take(99).all(recurs),
-                "{self:?}"
-            );
-        }
-    }
-
-    fn check_pattern(&self, pattern: Pattern<'_>, oracle: &BallsOracle) {
-        let opening = |pile| oracle.opening(pile);
-        let (start, period) = (u64::from(pattern.preperiod()), u64::from(pattern.period()));
-        let results = pattern
-            .prefix()
-            .chain(pattern.cycle())
-            .chain(pattern.cycle());
-        let is_right = results
-            .map(|result| result as i64)
-            .eq((0..start + 2 * period).map(opening));
-        let recurs = |pile, distance| opening(pile) == opening(pile + distance);
-        let is_period = |distance| (start..start + period).all(|pile| recurs(pile, distance));
-        let mut divisors = (1..period).filter(|divisor| period % divisor == 0);
-        let is_shortest = !divisors.any(is_period) && (start == 0 || !recurs(start - 1, period));
-        assert!(is_right && is_shortest, "{pattern:?}: {self:?}");
     }
 }
 
-impl fmt::Debug for Balls {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.games
-            .iter()
-            .try_for_each(|game| writeln!(f, "{}", game.case))?;
-        write!(f, "{:?}", self.capacities)
+/// What `plywise export` asks, about a few piles in turn.
+fn check_strongest(solution: Solution<'_>, position: Position, oracle: &BallsOracle) {
+    let top = position.pile().min(300);
+    let eases = &mut vec![Default::default(); top as usize + 1];
+    let held = [[false, false], [true, true], [false, true], [true, false]];
+    let rows = (0..).zip(internal::every_strongest(solution, held, eases));
+    let last_few = rows.skip(top.saturating_sub(5) as usize);
+    for ((pile, takes), way) in last_few.zip(position.pile() as usize % 4..) {
+        let are_odd = held[way % 4];
+        let [mine, theirs] = are_odd.map(u64::from);
+        let state = State { pile, mine, theirs };
+        let expected = oracle.analysis(state);
+        let take = Some(i64::from(takes[way % 4])).filter(|&take| take > 0);
+        let value = internal::value(&solution, pile as u32, are_odd) as i64;
+        let right = (expected.value, expected.strongest);
+        agree(
+            "export's value and strongest take",
+            (value, take),
+            right,
+            &at(oracle, state),
+        );
+    }
+}
+
+fn check_proved_period(solution: Solution<'_>, oracle: &BallsOracle) {
+    let period = solution.proved_period();
+    assert_eq!(period.is_some(), solution.pattern().is_some());
+    if let Some((start, length)) = period.filter(|_| oracle.repeats()) {
+        let recurs = |pile| oracle.opening(pile) == oracle.opening(pile + u64::from(length));
+        let may_be_odd = matches!(oracle.game().rule(), Rule::Last | Rule::Misere);
+        let is_period =
+            u64::from(length) % oracle.least_period() == 0 && (may_be_odd || length % 2 == 0);
+        if !is_period || !(u64::from(start)..).take(99).all(recurs) {
+            mismatch(
+                &"export's period",
+                &period,
+                &oracle.least_period(),
+                &oracle.case,
+            );
+        }
+    }
+}
+
+fn check_pattern(pattern: Pattern<'_>, oracle: &BallsOracle) {
+    let opening = |pile| oracle.opening(pile);
+    let (start, period) = (u64::from(pattern.preperiod()), u64::from(pattern.period()));
+    let results = pattern
+        .prefix()
+        .chain(pattern.cycle())
+        .chain(pattern.cycle());
+    let results: Vec<i64> = results.map(|result| result as i64).collect();
+    let openings = (0..start + 2 * period).map(opening).collect();
+    agree(
+        "Pattern's prefix and two cycles",
+        results,
+        openings,
+        &oracle.case,
+    );
+
+    let recurs = |pile, distance| opening(pile) == opening(pile + distance);
+    let is_period = |distance| (start..start + period).all(|pile| recurs(pile, distance));
+    let mut divisors = (1..period).filter(|divisor| period % divisor == 0);
+    let shortest = divisors
+        .find(|&divisor| is_period(divisor))
+        .unwrap_or(period);
+    let earliest = (0..start)
+        .rfind(|&pile| !recurs(pile, period))
+        .map_or(0, |pile| pile + 1);
+    agree(
+        "Pattern's preperiod and period",
+        (start, period),
+        (earliest, shortest),
+        &oracle.case,
+    );
+}
+
+fn at(oracle: &BallsOracle, state: State) -> Case {
+    Case {
+        state,
+        ..oracle.case.clone()
     }
 }
 
@@ -123,6 +151,21 @@ fn verdict(oracle: &BallsOracle, pile: u64, window: usize, room: u64, spent: Str
 impl World for Balls {
     type Position = Position;
     const IS_BALLS: bool = true;
+
+    fn command(&self, game: usize, position: Position) -> String {
+        at(&self.games[game], state(position)).to_string()
+    }
+
+    fn flags(position: Position) -> impl Display {
+        state(position)
+    }
+
+    fn capacities(&self) -> ([usize; 2], [usize; 2]) {
+        (
+            self.solvers.each_ref().map(BallsSolver::capacity),
+            self.tables.each_ref().map(BallsTable::capacity),
+        )
+    }
 
     fn position(&self, game: usize, choice: u8) -> Position {
         let State { pile, mine, theirs } = self.games[game].case.state;
@@ -192,7 +235,7 @@ impl World for Balls {
             goal.position,
             goal.budget
         ));
-        noted("balls::Solver::solve", answer).map(compare::balls::plain)
+        reply(answer).map(compare::balls::plain)
     }
 
     fn start(&mut self, solver: usize, goal: Goal<Position>, slice: Slice) -> Sliced<Answer> {
@@ -202,24 +245,14 @@ impl World for Balls {
             goal.position,
             goal.budget
         ));
-        sliced!(
-            search,
-            slice,
-            "balls::Search::finish",
-            compare::balls::plain
-        )
+        sliced!(search, slice, compare::balls::plain)
     }
 
     fn resume(&mut self, solver: usize, game: usize, slice: Slice) -> Reply<Sliced<Answer>> {
         let game = self.games[game].game();
         let search = balls_solver!(&mut self.solvers[solver], |solver| solver.resume(game));
-        let search = noted("balls::Solver::resume", search)?;
-        Ok(sliced!(
-            search,
-            slice,
-            "balls::Search::finish",
-            compare::balls::plain
-        ))
+        let search = reply(search)?;
+        Ok(sliced!(search, slice, compare::balls::plain))
     }
 
     fn fill(&mut self, table: usize, solver: usize, goal: Goal<Position>) -> Reply<()> {
@@ -231,7 +264,7 @@ impl World for Balls {
                 goal.position
             ))
         });
-        noted("balls::Table::solve", solution).map(drop)
+        reply(solution).map(drop)
     }
 
     fn start_fill(
@@ -249,7 +282,7 @@ impl World for Balls {
                 goal.position
             ))
         });
-        sliced!(fill, slice, "balls::Fill::finish", drop)
+        sliced!(fill, slice, drop)
     }
 
     fn resume_fill(
@@ -264,12 +297,7 @@ impl World for Balls {
             balls_solver!(&mut self.solvers[solver], |solver| table
                 .resume(solver, game))
         });
-        Ok(sliced!(
-            noted("balls::Table::resume", fill)?,
-            slice,
-            "balls::Fill::finish",
-            drop
-        ))
+        Ok(sliced!(reply(fill)?, slice, drop))
     }
 
     fn query(
@@ -282,7 +310,7 @@ impl World for Balls {
     ) -> Reply<Reply<(Analysis, Option<i64>)>> {
         let oracle = &self.games[game];
         let solution = balls_table!(&self.tables[table], |table| table.solution(oracle.game()));
-        let solution = noted("balls::Table::solution", solution)?;
+        let solution = reply(solution)?;
         // Only a period reaches every pile.
         let pattern = solution.pattern();
         assert_eq!(
@@ -290,9 +318,11 @@ impl World for Balls {
             solution.answer(Position::start(u64::MAX)).is_ok()
         );
         if let Some(pattern) = pattern.filter(|_| oracle.repeats()) {
-            self.check_pattern(pattern, oracle);
+            check_pattern(pattern, oracle);
         }
-        Ok(queried!(balls, solution, position, skill, roll))
+        let chosen = solution.choose(position, skill, roll);
+        let all = compare::balls::analysis(&solution, position);
+        Ok(reply(all.and_then(|all| Ok((all, chosen?.map(i64::from))))))
     }
 
     fn check_own_way(&mut self, solver: usize, goal: Goal<Position>, choice: u32) {
@@ -310,7 +340,7 @@ impl World for Balls {
             piles,
             goal.budget
         ));
-        let values = noted("balls::Solver::values", values);
+        let values = reply(values);
         let largest = |parity| piles.into_iter().filter(|pile| pile % 2 == parity).max();
         let solves = [0, 1].into_iter().filter_map(largest).all(|pile| {
             let position = Position::start(pile);
@@ -318,117 +348,82 @@ impl World for Balls {
                 .solve(oracle.game(), position, goal.budget)
                 .is_ok())
         });
-        assert_eq!(values.is_ok(), solves, "{piles:?}: {self:?}");
-        if let Some(values) = self.verdict(goal, solver, None).check(values, self) {
-            let expected = piles.map(|pile| oracle.opening(pile));
-            assert_eq!(
-                values.map(|value| value as i64),
-                expected,
-                "{piles:?}: {self:?}"
+        let (verdict, way) = (self.verdict(goal, solver, None), "Solver::values");
+        if !verdict.allows(&values) || values.is_ok() != solves {
+            mismatch(
+                &way,
+                &values,
+                &verdict,
+                &self.command(goal.game, goal.position),
             );
+        }
+        for (pile, value) in piles.into_iter().zip(values.into_iter().flatten()) {
+            if value as i64 != oracle.opening(pile) {
+                let command = self.command(goal.game, Position::start(pile));
+                mismatch(&way, &(value as i64), &oracle.opening(pile), &command);
+            }
         }
     }
 
-    fn check_without_objects(&self, goal: Goal<Position>, roll: u32) {
-        let (oracle, pile) = (&self.games[goal.game], goal.position.pile());
-        let (takes, rule) = (&oracle.case.takes, oracle.game().rule());
-        let answer = noted("balls::solve", balls::solve(takes, rule, pile));
-        let verdict = verdict(oracle, pile, 99, 1 << 24, "BudgetSpent".to_owned());
-        if let Some(answer) = verdict.check(answer, self) {
-            let expected = oracle.analysis(state(Position::start(pile)));
-            assert_eq!(
-                compare::balls::plain(answer),
-                (expected.value, expected.best),
-                "{self:?}"
-            );
-        }
-
+    fn check_export(
+        &self,
+        Goal {
+            game, mut position, ..
+        }: Goal<Position>,
+        choice: u32,
+    ) {
         // Baking has room for 65,536 piles.
-        let mut goal = goal;
-        if pile > 65_536 && !oracle.period_shows_within(65_536) {
-            goal.position = Position::start(65_536 - u64::from(roll % 2));
+        let (oracle, mut largest_pile) = (&self.games[game], u64::MAX);
+        if !oracle.period_shows_within(65_536) {
+            if position.pile() > 65_536 {
+                position = Position::start(65_536 - u64::from(choice % 2));
+            }
+            largest_pile = position.pile();
         }
-        let pile = goal.position.pile();
-        let largest_pile = if oracle.period_shows_within(65_536) {
-            u64::MAX
-        } else {
-            pile
-        };
-        let mut plan = Box::new(Plan::start(takes, rule, largest_pile));
-        for _ in 0..16 {
-            *plan = plan.next_stage();
-        }
-        let baked = queried!(balls, plan.solution(plan.rows()), goal.position, 50, roll);
-        let expected = self.analysis(goal.game, goal.position);
-        self.check_export(plan.solution(plan.rows()), goal.position, oracle);
-        assert_eq!(
-            baked,
-            Ok((expected.clone(), expected.choice(50, roll))),
-            "{self:?}"
-        );
+        let (case, expected) = (at(oracle, state(position)), self.analysis(game, position));
+        let plan = Trial::new(&case, &expected, choice).without_objects(largest_pile);
+        check_strongest(plan.solution(plan.rows()), position, oracle);
+        check_proved_period(plan.solution(plan.rows()), oracle);
     }
 
-    fn check_rules(&self, Goal { game, position, .. }: Goal<Position>, choice: u32) {
-        let (case, game, at) = (
-            &self.games[game].case,
-            self.games[game].game(),
-            state(position),
+    fn check_game(&self, Goal { game, position, .. }: Goal<Position>, choice: u32) {
+        let (case, expected) = (
+            at(&self.games[game], state(position)),
+            self.analysis(game, position),
         );
+        Trial::new(&case, &expected, choice >> 31).rules(choice);
+
         let [which, miss, name, _] = choice.to_le_bytes().map(usize::from);
-        let legal = BTreeSet::from_iter(case.fitting(at.pile).map(|take| take as u16));
-        assert!(game.moves(position).eq(legal.iter().copied()), "{self:?}");
-        assert!(
-            game.takes().eq(BTreeSet::from_iter(case.takes.clone())),
-            "{self:?}"
-        );
-        let ended = legal
-            .is_empty()
-            .then(|| case.rule.result(at.mine, at.theirs));
-        assert_eq!(
-            game.outcome(position).map(|outcome| outcome as i64),
-            ended,
-            "{self:?}"
-        );
-
-        let take = case.takes[which % case.takes.len()] - miss as u16 % 2;
-        let after = || compare::balls::position(at.after(take.into()), position.turn().opponent());
-        let expected = legal
-            .contains(&take)
-            .then(after)
-            .ok_or("IllegalMove".to_owned());
-        assert_eq!(
-            noted("balls::Game::play", game.play(position, take)),
-            expected,
-            "take {take}: {self:?}"
-        );
-
         let takes = &[2, which as u16 % 2, 1][..miss % 4];
         let is_valid = !takes.is_empty() && !takes.contains(&0);
-        assert_eq!(
-            noted("balls::Game::new", Game::new(takes, game.rule())).is_ok(),
-            is_valid
+        let are_made = [
+            reply(Game::new(takes, Rule::Odd)).is_ok(),
+            reply(balls::solve(takes, Rule::Odd, 5)).is_ok(),
+        ];
+        agree(
+            format_args!("Game::new and solve on {takes:?}"),
+            are_made,
+            [is_valid; 2],
+            &case,
         );
-        assert_eq!(
-            noted("balls::solve", balls::solve(takes, game.rule(), 5)).is_ok(),
-            is_valid
-        );
-        let made = Position::new(
-            u64::MAX - 2,
-            [which as u64 % 3, miss as u64 % 3],
-            Player::First,
-        );
-        assert_eq!(
-            noted("balls::Position::new", made).is_ok(),
-            which % 3 + miss % 3 <= 2
+        let held = [which as u64 % 3, miss as u64 % 3];
+        let is_made = reply(Position::new(u64::MAX - 2, held, Player::First)).is_ok();
+        agree(
+            format_args!("Position::new(2^64 - 3, {held:?}, ..)"),
+            is_made,
+            held[0] + held[1] <= 2,
+            &case,
         );
         let text = ["odd", "even", "last", "misere", "Odd"][name % 5];
-        let rule = noted("balls::Rule::from_str", text.parse::<Rule>()).ok();
-        assert_eq!(
-            rule,
-            [Rule::Odd, Rule::Even, Rule::Last, Rule::Misere]
-                .get(name % 5)
-                .copied()
+        let rule = [Rule::Odd, Rule::Even, Rule::Last, Rule::Misere].get(name % 5);
+        let parsed = reply(text.parse::<Rule>())
+            .ok()
+            .map(|rule| (rule, rule.to_string()));
+        agree(
+            "Rule as text",
+            parsed,
+            rule.map(|&rule| (rule, text.to_owned())),
+            &case,
         );
-        assert!(rule.is_none_or(|rule| rule.to_string() == text));
     }
 }

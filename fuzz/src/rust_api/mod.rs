@@ -6,23 +6,18 @@
 mod balls;
 mod capacities;
 mod model;
+mod operation;
 mod pool;
+mod script;
 
-use std::{fmt::Debug, ops::RangeInclusive, task::Poll};
+use std::{fmt::Display, ops::RangeInclusive, task::Poll};
 
 use arbitrary::Arbitrary;
-use plywise_reference::Analysis;
+use plywise_reference::{Analysis, Answer};
 
-pub use balls::Balls;
-pub use model::{Operation, run};
-pub use pool::Pool;
-
-pub const GAMES: usize = 3;
-
-/// A result, with its error as text.
-pub type Reply<T> = Result<T, String>;
-/// The value and the best move.
-pub type Answer = (i64, Option<i64>);
+use crate::report::Reply;
+pub use operation::Operation;
+pub use script::Script;
 
 /// Indices into the lists of `capacities.rs`.
 #[derive(Arbitrary, Clone, Copy, Debug)]
@@ -74,10 +69,17 @@ pub enum Claim {
 }
 
 /// One game's API behind one face. Solvers, tables and games are named by their indices.
-pub trait World: Debug {
-    type Position: Copy + Debug;
-    /// Whether `Table::solution` takes a game, and a search may end a slice early on a period.
+pub trait World {
+    type Position: Copy;
+    /// Whether a search has a budget, and may end a slice early on a period.
     const IS_BALLS: bool;
+
+    /// The command that shows a position.
+    fn command(&self, game: usize, position: Self::Position) -> String;
+    /// Its flags for the position alone.
+    fn flags(position: Self::Position) -> impl Display;
+    /// The capacities of the solvers and of the tables.
+    fn capacities(&self) -> ([usize; 2], [usize; 2]);
 
     fn position(&self, game: usize, choice: u8) -> Self::Position;
     fn are_same(&self, game: usize, other: usize) -> bool;
@@ -104,7 +106,7 @@ pub trait World: Debug {
         game: usize,
         slice: Slice,
     ) -> Reply<Sliced<()>>;
-    /// The outer error is that of `Table::solution`. It gives every query, and the opponent's move.
+    /// The outer error is the table's, for that game. It gives every query, and the opponent's move.
     fn query(
         &self,
         table: usize,
@@ -116,60 +118,30 @@ pub trait World: Debug {
 
     /// Checks the game's own way to use a solver: `solve_unsorted` or `values`.
     fn check_own_way(&mut self, solver: usize, goal: Goal<Self::Position>, choice: u32);
-    /// Checks `solve` in one call, and baking.
-    fn check_without_objects(&self, goal: Goal<Self::Position>, choice: u32);
-    /// Checks the rules and the constructors.
-    fn check_rules(&self, goal: Goal<Self::Position>, choice: u32);
+    /// Checks what `plywise export` asks, of a solution that [`compare`](crate::compare) has baked.
+    fn check_export(&self, goal: Goal<Self::Position>, choice: u32);
+    /// Has [`compare`](crate::compare) check the rules, and tries the constructors on bad arguments.
+    fn check_game(&self, goal: Goal<Self::Position>, choice: u32);
 }
 
 impl Verdict {
-    /// Gives the answer, if there is one.
-    fn check<T: Debug>(&self, result: Reply<T>, world: &impl Debug) -> Option<T> {
-        let is_allowed = match &result {
+    fn allows<T>(&self, result: &Reply<T>) -> bool {
+        match result {
             Ok(_) => self.may_answer,
             Err(refusal) => self.refusals.contains(refusal),
-        };
-        assert!(is_allowed, "{result:?} against {self:?}: {world:#?}");
-        result.ok()
+        }
     }
 }
 
 /// Does a [`Slice`] of a search or a fill.
 macro_rules! sliced {
-    ($work:expr, $slice:expr, $finish:literal, $plain:expr) => {{
+    ($work:expr, $slice:expr, $plain:expr) => {{
         let mut work = $work;
         let poll = work.run($slice.work);
         (
             poll,
-            $slice
-                .finish
-                .then(|| noted($finish, work.finish()).map($plain)),
+            $slice.finish.then(|| reply(work.finish()).map($plain)),
         )
     }};
 }
 use sliced;
-
-/// Notes each query on a solution, and gives them all.
-macro_rules! queried {
-    ($game:ident, $solution:expr, $position:expr, $skill:expr, $roll:expr) => {{
-        let (solution, position) = ($solution, $position);
-        let name = |query| format!("{}::Solution::{query}", stringify!($game));
-        let chosen = noted(&name("choose"), solution.choose(position, $skill, $roll));
-        let errors = [
-            noted(&name("answer"), solution.answer(position)).err(),
-            noted(&name("moves"), solution.moves(position)).err(),
-            noted(&name("line"), solution.line(position)).err(),
-        ];
-        assert!(
-            errors.iter().all(|error| *error == chosen.clone().err()),
-            "{errors:?}"
-        );
-        chosen.map(|chosen| {
-            (
-                compare::$game::analysis(&solution, position).unwrap(),
-                chosen.map(i64::from),
-            )
-        })
-    }};
-}
-use queried;

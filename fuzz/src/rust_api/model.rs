@@ -1,41 +1,18 @@
 //! Whose work each solver holds and what each table holds, as the docs tell it.
 
-use std::task::Poll;
+use std::{fmt::Debug, task::Poll};
 
-use arbitrary::Arbitrary;
+use plywise_reference::Answer;
 
-use super::capacities::ROOMY_PILES;
-use super::{Answer, Claim, GAMES, Goal, Reply, Slice, Sliced, Verdict, World};
-
-/// Every operation has every field, so that a change of its kind keeps the rest.
-#[derive(Arbitrary, Clone, Copy, Debug)]
-pub struct Operation {
-    kind: Kind,
-    solver: bool,
-    table: bool,
-    game: u8,
-    position: u8,
-    work: u8,
-    finish: bool,
-    choice: u32,
-}
-
-#[derive(Arbitrary, Clone, Copy, Debug)]
-enum Kind {
-    Solve,
-    Start,
-    Resume,
-    Fill,
-    StartFill,
-    ResumeFill,
-    Query,
-    OwnWay,
-    WithoutObjects,
-    Rules,
-}
+use super::operation::{Kind, Operation};
+use super::{Claim, Goal, Slice, Sliced, Verdict, World};
+use crate::{
+    compare::queries,
+    generate::games::GAMES,
+    report::{Reply, mismatch},
+};
 
 /// A search or a fill.
-#[derive(Debug)]
 struct Work<P> {
     goal: Goal<P>,
     solver: usize,
@@ -45,7 +22,6 @@ struct Work<P> {
     is_ready: bool,
 }
 
-#[derive(Debug)]
 struct Model<W: World> {
     world: W,
     works: Vec<Work<W::Position>>,
@@ -54,49 +30,33 @@ struct Model<W: World> {
     tables: [Option<usize>; 2],
     /// A table has gone on with another solver that had come as far in the same game.
     has_swapped: bool,
-    done: Vec<Operation>,
+    /// The call in hand, with its number.
+    call: (usize, Operation),
 }
 
-pub fn run(world: impl World, operations: impl IntoIterator<Item = Operation>) {
+pub fn run(world: impl World, calls: &[Operation]) {
     let mut model = Model {
         world,
         works: Vec::new(),
         solvers: [None; 2],
         tables: [None; 2],
         has_swapped: false,
-        done: Vec::new(),
+        call: (0, calls[0]),
     };
-    for operation in operations {
-        model.done.push(operation);
+    for (number, &operation) in calls.iter().enumerate() {
+        model.call = (number, operation);
         model.apply(operation);
     }
 }
 
 impl<W: World> Model<W> {
     fn apply(&mut self, operation: Operation) {
-        let Operation {
-            kind,
-            choice,
-            finish,
-            ..
-        } = operation;
-        let (solver, table) = (usize::from(operation.solver), usize::from(operation.table));
-        // The first is the one that may be large.
-        let game = [0, 1, 2, 0][usize::from(operation.game % 4)];
-        let position = self.world.position(game, operation.position);
-        let budget = *[0, 20, 900, 1024, 5000]
-            .get(choice as usize % 10)
-            .unwrap_or(&(ROOMY_PILES as u32));
-        let goal = Goal {
-            game,
-            position,
-            budget,
-        };
-        let work = [2, 0, 1, 7, 64, 200, 5000, u32::MAX][usize::from(operation.work % 8)];
-        let slice = Slice { work, finish };
-        // Three times in four, work goes on with its own game.
+        let Operation { kind, choice, .. } = operation;
+        let (solver, table, slice) = (operation.solver(), operation.table(), operation.slice());
+        let goal = operation.goal(&self.world);
+        let game = goal.game;
         let game_of = |work: Option<usize>| match work {
-            Some(work) if operation.game < 192 => self.works[work].goal.game,
+            Some(work) if operation.keeps_game() => self.works[work].goal.game,
             _ => game,
         };
         let (searched, filled) = (game_of(self.solvers[solver]), game_of(self.tables[table]));
@@ -129,7 +89,7 @@ impl<W: World> Model<W> {
                 let work = self.begin(goal, solver, Some(table));
                 let sliced = self.world.start_fill(table, solver, goal, slice);
                 self.after_fill(work, solver, slice, sliced);
-                if choice >> 30 == 3 {
+                if operation.races() {
                     self.race(table, solver, goal, slice);
                 }
             }
@@ -142,8 +102,22 @@ impl<W: World> Model<W> {
                 self.world.check_own_way(solver, goal, choice);
                 self.solvers[solver] = None;
             }
-            Kind::WithoutObjects => self.world.check_without_objects(goal, choice),
-            Kind::Rules => self.world.check_rules(goal, choice),
+            Kind::Export => self.world.check_export(goal, choice),
+            Kind::Game => self.world.check_game(goal, choice),
+        }
+    }
+
+    fn way(&self) -> String {
+        let (number, operation) = self.call;
+        format!("call {number}: {}", operation.describe(&self.world))
+    }
+
+    /// Unless it holds, tells what the engine gave and what the model allows.
+    #[track_caller]
+    fn require(&self, holds: bool, engine: &dyn Debug, allowed: &dyn Debug, at: Goal<W::Position>) {
+        if !holds {
+            let command = self.world.command(at.game, at.position);
+            mismatch(&self.way(), engine, allowed, &command);
         }
     }
 
@@ -240,7 +214,9 @@ impl<W: World> Model<W> {
     fn check_equally_far(&self, own: usize, held: usize) {
         let given = |work: usize| self.works[work].slices.iter().sum::<u64>();
         let are_ready = self.works[own].is_ready || self.works[held].is_ready;
-        assert!(are_ready || given(own) == given(held), "{self:#?}");
+        let holds = are_ready || given(own) == given(held);
+        let refusal = Reply::<()>::Err("NotStarted".to_owned());
+        self.require(holds, &Reply::Ok(()), &refusal, self.works[own].goal);
     }
 
     fn check_resume<T>(
@@ -252,16 +228,20 @@ impl<W: World> Model<W> {
     ) -> Option<(usize, T)> {
         let is_same =
             work.is_some_and(|work| self.world.are_same(self.works[work].goal.game, game));
-        let is_allowed = match resumed.as_ref().map_err(String::as_str) {
-            Ok(_) => claim != Claim::No && is_same,
-            Err("GameChanged") => claim != Claim::No && !is_same,
-            Err(refusal) => refusal == "NotStarted" && claim != Claim::Yes,
+        let resumes = if is_same { Ok(()) } else { Err("GameChanged") };
+        let allowed = match claim {
+            Claim::Yes => vec![resumes],
+            Claim::Maybe => vec![resumes, Err("NotStarted")],
+            Claim::No => vec![Err("NotStarted")],
         };
-        assert!(
-            is_allowed,
-            "{:?} for {claim:?}: {self:#?}",
-            resumed.as_ref().err()
-        );
+        let found = resumed.as_ref().map(drop).map_err(String::as_str);
+        let position = self.world.position(game, 0);
+        let offered = Goal {
+            game,
+            position,
+            budget: 0,
+        };
+        self.require(allowed.contains(&found), &found, &allowed, offered);
         work.zip(resumed.ok())
     }
 
@@ -306,25 +286,33 @@ impl<W: World> Model<W> {
             }
         };
         work.is_ready = poll.is_ready();
-        assert!(is_allowed, "{poll:?} against {verdict:?}: {self:#?}");
+        let goal = work.goal;
+        self.require(
+            is_allowed,
+            &format_args!("{poll:?} after {given} of work"),
+            &verdict,
+            goal,
+        );
     }
 
-    fn finish<T: std::fmt::Debug>(
-        &mut self,
-        work: usize,
-        solver: usize,
-        result: Reply<T>,
-    ) -> Option<T> {
+    fn finish<T: Debug>(&mut self, work: usize, solver: usize, result: Reply<T>) -> Option<T> {
         self.solvers[solver] = None;
         self.works[work].is_ready = true;
-        self.verdict(work).check(result, self)
+        let verdict = self.verdict(work);
+        self.require(
+            verdict.allows(&result),
+            &result,
+            &verdict,
+            self.works[work].goal,
+        );
+        result.ok()
     }
 
     fn finish_search(&mut self, work: usize, solver: usize, answer: Reply<Answer>) {
         if let Some(answer) = self.finish(work, solver, answer) {
-            let Goal { game, position, .. } = self.works[work].goal;
-            let expected = self.world.analysis(game, position);
-            assert_eq!(answer, (expected.value, expected.best), "{self:#?}");
+            let goal = self.works[work].goal;
+            let expected = self.world.analysis(goal.game, goal.position).answer();
+            self.require(answer == expected, &answer, &expected, goal);
         }
     }
 
@@ -347,34 +335,53 @@ impl<W: World> Model<W> {
     fn query(&self, table: usize, game: usize, operation: Operation) {
         let work = self.tables[table].filter(|&work| self.works[work].is_ready);
         let own_game = work.map_or(game, |work| self.works[work].goal.game);
-        let (skill, roll) = (operation.work % 128, operation.choice);
-        // Its own position as often as not.
-        let choice = if operation.finish {
-            operation.choice as u8
-        } else {
-            operation.position
-        };
+        let (choice, skill, roll) = operation.question();
         let position = self.world.position(own_game, choice);
-        let is_other_game = W::IS_BALLS && !self.world.are_same(game, own_game);
+        let asked = Goal {
+            game: own_game,
+            position,
+            budget: 0,
+        };
 
+        // The refusals of the table itself, and then those of its solution.
         let found = self.world.query(table, game, position, skill, roll);
-        let Some(work) = work else {
-            return assert_eq!(found.err().as_deref(), Some("NotInTable"), "{self:#?}");
+        let mut allowed = Vec::new();
+        let verdict = work.map(|work| self.verdict(work));
+        if verdict
+            .as_ref()
+            .is_none_or(|verdict| !verdict.refusals.is_empty())
+        {
+            allowed.push(Err("NotInTable"));
+        }
+        if let Some(work) = work.filter(|_| verdict.is_some_and(|verdict| verdict.may_answer)) {
+            allowed.extend(
+                match self.world.covers(self.works[work].goal, table, position) {
+                    _ if !self.world.are_same(game, own_game) => vec![Err("GameChanged")],
+                    Claim::Yes => vec![Ok(Ok(()))],
+                    Claim::Maybe => vec![Ok(Ok(())), Ok(Err("NotInTable"))],
+                    Claim::No => vec![Ok(Err("NotInTable"))],
+                },
+            );
+        }
+        let outcome = match &found {
+            Ok(answers) => Ok(answers.as_ref().map(drop).map_err(String::as_str)),
+            Err(refusal) => Err(refusal.as_str()),
         };
-        let verdict = self.verdict(work);
-        let covers = self.world.covers(self.works[work].goal, table, position);
-        let is_allowed = match &found {
-            Err(refusal) if refusal == "GameChanged" => verdict.may_answer && is_other_game,
-            Err(refusal) => refusal == "NotInTable" && !verdict.refusals.is_empty(),
-            Ok(_) if !verdict.may_answer || is_other_game => false,
-            Ok(Err(refusal)) => refusal == "NotInTable" && covers != Claim::Yes,
-            Ok(Ok((analysis, chosen))) => {
-                let expected = self.world.analysis(own_game, position);
-                covers != Claim::No
-                    && *analysis == expected
-                    && *chosen == expected.choice(skill.into(), roll)
+        self.require(allowed.contains(&outcome), &outcome, &allowed, asked);
+
+        if let Ok(Ok((analysis, chosen))) = found {
+            let expected = self.world.analysis(own_game, position);
+            if analysis != expected {
+                let command = self.world.command(own_game, position);
+                queries(&self.way(), Ok(analysis), &expected, &command);
             }
-        };
-        assert!(is_allowed, "{found:?} at {position:?}: {self:#?}");
+            let right = expected.choice(skill.into(), roll);
+            self.require(
+                chosen == right,
+                &format_args!("{chosen:?} from choose({skill}, {roll})"),
+                &right,
+                asked,
+            );
+        }
     }
 }

@@ -1,24 +1,26 @@
 //! The pool game's API, and what its docs promise.
 
-use std::{collections::BTreeSet, fmt};
+use std::{collections::BTreeSet, fmt::Display};
 
 use plywise::{
     Player,
-    pool::{self, Cell, Game, Position, Steps, baking::Plan, internal},
+    pool::{self, Cell, Game, Position, Steps, internal},
 };
-use plywise_reference::{Analysis, compare, pool::Case};
+use plywise_reference::{Analysis, Answer, pool::Case};
 
 use super::capacities::{Bitmap, PoolSolver, PoolTable, bitmap, pool_solver, pool_table};
-use super::{
-    Answer, Capacities, Claim, GAMES, Goal, Reply, Slice, Sliced, Verdict, World, queried, sliced,
+use super::{Capacities, Claim, Goal, Slice, Sliced, Verdict, World, sliced};
+use crate::{
+    compare::{self, pool::Trial},
+    generate::games::GAMES,
+    oracle::PoolOracle,
+    report::{Reply, agree, mismatch, reply},
 };
-use crate::{oracle::PoolOracle, reached::noted};
 
 pub struct Pool<C: Cell> {
     games: [Stored; GAMES],
     solvers: [PoolSolver<C>; 2],
     tables: [PoolTable<C>; 2],
-    capacities: Capacities,
 }
 
 /// A pool in one of its two forms.
@@ -26,6 +28,8 @@ struct Stored {
     oracle: PoolOracle,
     sorted: Vec<i32>,
     bitmap: Option<Bitmap>,
+    /// The numbers that are past the bitmap, and so not in the game.
+    refused: Vec<i32>,
 }
 
 impl<C: Cell> Pool<C> {
@@ -36,43 +40,66 @@ impl<C: Cell> Pool<C> {
             games: cases.map(|case| Stored::new(case, forms.next().unwrap())),
             solvers: capacities.solvers.map(PoolSolver::new),
             tables: capacities.tables.map(PoolTable::new),
-            capacities,
         }
     }
-}
 
-impl<C: Cell> fmt::Debug for Pool<C> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for stored in &self.games {
-            let words = stored.bitmap.as_ref().map(Bitmap::capacity);
-            writeln!(f, "{} # bitmap: {words:?}", stored.oracle.case)?;
-        }
-        write!(f, "{:?} of {}", self.capacities, std::any::type_name::<C>())
+    /// Puts the numbers in the bitmaps.
+    pub fn filled(mut self) -> Self {
+        self.games.iter_mut().for_each(Stored::fill);
+        self
     }
 }
 
 impl Stored {
-    /// A bitmap's game has the numbers that it accepts.
     fn new(mut case: Case, form: u8) -> Self {
-        let mut bitmap = (form % 2 == 1).then(|| Bitmap::new(form / 2));
-        if let Some(bitmap) = &mut bitmap {
-            let limit = 32 * bitmap.capacity() as i32 - 1;
-            bitmap!(&mut *bitmap, |bitmap| {
-                bitmap.insert(case.min_step.min(limit)).unwrap();
-                bitmap.clear();
-                case.numbers.retain(|&number| {
-                    let refusal = noted("pool::Bitmap::insert", bitmap.insert(number)).err();
-                    assert_eq!(refusal, (number > limit).then(|| too_large(number, limit)));
-                    number <= limit
-                });
-            });
-        }
+        let bitmap = (form % 2 == 1).then(|| Bitmap::new(form / 2));
+        let limit = bitmap.as_ref().map_or(i32::MAX, largest_number);
+        let refused = case
+            .numbers
+            .extract_if(.., |number| *number > limit)
+            .collect();
         let mut sorted = case.numbers.clone();
         sorted.sort_unstable();
         Self {
             oracle: PoolOracle::new(case),
             sorted,
             bitmap,
+            refused,
+        }
+    }
+
+    fn fill(&mut self) {
+        let (case, Some(bitmap)) = (&self.oracle.case, &mut self.bitmap) else {
+            return;
+        };
+        let limit = largest_number(bitmap);
+        bitmap!(bitmap, |bitmap| {
+            bitmap.insert(case.min_step.min(limit)).unwrap();
+            bitmap.clear();
+            for &number in case.numbers.iter().chain(&self.refused) {
+                let refusal = (number > limit).then(|| too_large(number, limit));
+                agree(
+                    "Bitmap::insert",
+                    reply(bitmap.insert(number)).err(),
+                    refusal,
+                    case,
+                );
+            }
+        });
+    }
+
+    fn at(&self, position: Position) -> Case {
+        let last = position.last();
+        Case {
+            last,
+            ..self.oracle.case.clone()
+        }
+    }
+
+    fn form(&self) -> String {
+        match &self.bitmap {
+            Some(bitmap) => format!("Game::new on a Bitmap<{}>", bitmap.capacity()),
+            None => "Game::sorted".to_owned(),
         }
     }
 
@@ -112,23 +139,10 @@ impl Stored {
         }
         verdict
     }
+}
 
-    fn check_answer(
-        &self,
-        verdict: &Verdict,
-        last: i32,
-        answer: Reply<pool::Answer>,
-        world: &impl fmt::Debug,
-    ) {
-        if let Some(answer) = verdict.check(answer, world) {
-            let expected = self.oracle.analysis(last);
-            assert_eq!(
-                compare::pool::plain(answer),
-                (expected.value, expected.best),
-                "{world:?}"
-            );
-        }
-    }
+fn largest_number(bitmap: &Bitmap) -> i32 {
+    32 * bitmap.capacity() as i32 - 1
 }
 
 fn too_large(number: i32, limit: i32) -> String {
@@ -138,6 +152,25 @@ fn too_large(number: i32, limit: i32) -> String {
 impl<C: Cell> World for Pool<C> {
     type Position = Position;
     const IS_BALLS: bool = false;
+
+    fn command(&self, game: usize, position: Position) -> String {
+        format!(
+            "{}  # {}",
+            self.games[game].at(position),
+            self.games[game].form()
+        )
+    }
+
+    fn flags(position: Position) -> impl Display {
+        format!("--last {}", position.last())
+    }
+
+    fn capacities(&self) -> ([usize; 2], [usize; 2]) {
+        (
+            self.solvers.each_ref().map(PoolSolver::capacity),
+            self.tables.each_ref().map(PoolTable::capacity),
+        )
+    }
 
     fn position(&self, game: usize, choice: u8) -> Position {
         let Stored { oracle, sorted, .. } = &self.games[game];
@@ -194,26 +227,21 @@ impl<C: Cell> World for Pool<C> {
         let game = self.games[goal.game].game();
         let answer = pool_solver!(&mut self.solvers[solver], |solver| solver
             .solve(game, goal.position));
-        noted("pool::Solver::solve", answer).map(compare::pool::plain)
+        reply(answer).map(compare::pool::plain)
     }
 
     fn start(&mut self, solver: usize, goal: Goal<Position>, slice: Slice) -> Sliced<Answer> {
         let game = self.games[goal.game].game();
         let search = pool_solver!(&mut self.solvers[solver], |solver| solver
             .start(game, goal.position));
-        sliced!(search, slice, "pool::Search::finish", compare::pool::plain)
+        sliced!(search, slice, compare::pool::plain)
     }
 
     fn resume(&mut self, solver: usize, game: usize, slice: Slice) -> Reply<Sliced<Answer>> {
         let game = self.games[game].game();
         let search = pool_solver!(&mut self.solvers[solver], |solver| solver.resume(game));
-        let search = noted("pool::Solver::resume", search)?;
-        Ok(sliced!(
-            search,
-            slice,
-            "pool::Search::finish",
-            compare::pool::plain
-        ))
+        let search = reply(search)?;
+        Ok(sliced!(search, slice, compare::pool::plain))
     }
 
     fn fill(&mut self, table: usize, solver: usize, goal: Goal<Position>) -> Reply<()> {
@@ -225,7 +253,7 @@ impl<C: Cell> World for Pool<C> {
                 goal.position
             ))
         });
-        noted("pool::Table::solve", solution).map(drop)
+        reply(solution).map(drop)
     }
 
     fn start_fill(
@@ -243,7 +271,7 @@ impl<C: Cell> World for Pool<C> {
                 goal.position
             ))
         });
-        sliced!(fill, slice, "pool::Fill::finish", drop)
+        sliced!(fill, slice, drop)
     }
 
     fn resume_fill(
@@ -258,25 +286,22 @@ impl<C: Cell> World for Pool<C> {
             pool_solver!(&mut self.solvers[solver], |solver| table
                 .resume(solver, game))
         });
-        Ok(sliced!(
-            noted("pool::Table::resume", fill)?,
-            slice,
-            "pool::Fill::finish",
-            drop
-        ))
+        Ok(sliced!(reply(fill)?, slice, drop))
     }
 
     fn query(
         &self,
         table: usize,
-        _: usize,
+        game: usize,
         position: Position,
         skill: u8,
         roll: u32,
     ) -> Reply<Reply<(Analysis, Option<i64>)>> {
-        let solution = pool_table!(&self.tables[table], |table| table.solution());
-        let solution = noted("pool::Table::solution", solution)?;
-        Ok(queried!(pool, solution, position, skill, roll))
+        let game = self.games[game].game();
+        let solution = reply(pool_table!(&self.tables[table], |table| table.solution_for(game)))?;
+        let chosen = solution.choose(position, skill, roll);
+        let all = compare::pool::analysis(&solution, position);
+        Ok(reply(all.and_then(|all| Ok((all, chosen?.map(i64::from))))))
     }
 
     fn check_own_way(&mut self, solver: usize, goal: Goal<Position>, _: u32) {
@@ -291,42 +316,36 @@ impl<C: Cell> World for Pool<C> {
         let answer = pool_solver!(&mut self.solvers[solver], |solver| {
             solver.solve_unsorted(stored.steps(), &stored.oracle.case.numbers, goal.position)
         });
-        let answer = noted("pool::Solver::solve_unsorted", answer);
-        stored.check_answer(&verdict, goal.position.last(), answer, self);
+        let (answer, way) = (reply(answer), "Solver::solve_unsorted");
+        let case = stored.at(goal.position);
+        if !verdict.allows(&answer) {
+            mismatch(&way, &answer, &verdict, &case);
+        }
+        if let Ok(answer) = answer.map(compare::pool::plain) {
+            agree(
+                way,
+                answer,
+                stored.oracle.analysis(case.last).answer(),
+                &case,
+            );
+        }
     }
 
-    fn check_without_objects(&self, goal: Goal<Position>, roll: u32) {
-        let stored = &self.games[goal.game];
-        let Case {
-            min_step,
-            max_step,
-            numbers,
-            ..
-        } = &stored.oracle.case;
-        let mut verdict = stored.verdict(0, 32_767, 100, usize::MAX);
-        if let Some(&number) = numbers.iter().find(|&&number| number > 10_015) {
-            verdict.may_answer = false;
-            verdict.refusals = vec![too_large(number, 10_015)];
-        }
-        let answer = noted("pool::solve", pool::solve(stored.steps(), numbers));
-        stored.check_answer(&verdict, 0, answer, self);
-
-        let mut plan = Box::new(Plan::<12_100>::start(*min_step, *max_step, &stored.sorted));
-        for _ in 0..16 {
-            *plan = plan.next_stage();
-        }
-        let baked = queried!(pool, plan.solution(plan.entries()), goal.position, 50, roll);
-        let expected = self.analysis(goal.game, goal.position);
-
-        // What `plywise export` asks.
+    fn check_export(&self, Goal { game, position, .. }: Goal<Position>, _: u32) {
+        let (case, expected) = (self.games[game].at(position), self.analysis(game, position));
+        let trial = Trial::new(&case, &expected, 0);
+        let plan = trial.without_objects::<12_100>();
         let solution = plan.solution(plan.entries());
+
         let every = || internal::every_move(&solution);
-        assert!(
-            every()
-                .map(|legal| legal.pick)
-                .eq(stored.oracle.distinct.iter().copied())
+        let picks = every().map(|legal| legal.pick).collect();
+        agree(
+            "export's picks",
+            &picks,
+            &self.games[game].oracle.distinct,
+            &case,
         );
-        let tied = solution.moves(goal.position).unwrap();
+        let tied = solution.moves(position).unwrap();
         let tied = tied.filter(|legal| i64::from(legal.value) == expected.value);
         let strongest = tied.max_by_key(|&legal| {
             internal::strength(&solution, legal, |picks, value| {
@@ -335,56 +354,19 @@ impl<C: Cell> World for Pool<C> {
                     .count()
             })
         });
-        assert_eq!(
-            strongest.map(|legal| legal.pick.into()),
+        let strongest = strongest.map(|legal| legal.pick.into());
+        agree(
+            "export's strongest pick",
+            strongest,
             expected.strongest,
-            "{self:?}"
-        );
-        assert_eq!(
-            baked,
-            Ok((expected.clone(), expected.choice(50, roll))),
-            "{self:?}"
+            &case,
         );
     }
 
-    fn check_rules(&self, goal: Goal<Position>, choice: u32) {
-        let stored = &self.games[goal.game];
-        let (game, case) = (stored.game(), &stored.oracle.case);
-        let [which, miss, score, _] = choice.to_le_bytes().map(usize::from);
-        let (last, mover) = (goal.position.last(), goal.position.turn());
-        let mut scores = [0, 0];
-        scores[mover as usize] = [0, -1, 1, i64::MAX - 3][score % 4];
-        let position = Position::new(last, scores, mover).unwrap();
-
-        let legal = BTreeSet::from_iter(case.picks(last.into()).map(|pick| pick as i32));
-        assert!(game.moves(position).eq(legal.iter().copied()), "{self:?}");
-        assert!(
-            game.numbers().eq(stored.oracle.distinct.iter().copied()),
-            "{self:?}"
-        );
-        let ended = legal.is_empty().then_some(scores[mover as usize].signum());
-        assert_eq!(
-            game.outcome(position).map(|outcome| outcome as i64),
-            ended,
-            "{self:?}"
-        );
-
-        let near = *legal
-            .iter()
-            .nth(which % legal.len().max(1))
-            .unwrap_or(&last);
-        let pick = near.wrapping_add([0, 0, -1, 1][miss % 4]);
-        let expected = match scores[mover as usize].checked_add(pick.into()) {
-            _ if !legal.contains(&pick) => Err("IllegalMove".to_owned()),
-            None => Err("ScoreOverflow".to_owned()),
-            Some(score) => {
-                scores[mover as usize] = score;
-                Ok((pick, scores, 1 - mover as usize))
-            }
-        };
-        let played = noted("pool::Game::play", game.play(position, pick));
-        let played = played.map(|after| (after.last(), after.scores(), after.turn() as usize));
-        assert_eq!(played, expected, "pick {pick}: {self:?}");
+    fn check_game(&self, Goal { game, position, .. }: Goal<Position>, choice: u32) {
+        let (stored, expected) = (&self.games[game], self.analysis(game, position));
+        let case = stored.at(position);
+        Trial::new(&case, &expected, choice >> 31).rules(&stored.form(), stored.game(), choice);
 
         // A fingerprint that mixes badly shows only among many games.
         let with_step = |max| Game::sorted(Steps::new(1, max).unwrap(), &[1]).unwrap();
@@ -392,19 +374,22 @@ impl<C: Cell> World for Pool<C> {
         _ = solver.start(with_step(max), position);
         assert!((max + 1..max + 300).all(|other| solver.resume(with_step(other)).is_err()));
 
-        let (low, high) = (which as i32 % 4 - 1, miss as i32 % 4 - 1);
-        assert_eq!(
-            noted("pool::Steps::new", Steps::new(low, high)).is_ok(),
-            1 <= low && low <= high
+        let [low, high, ..] = choice.to_le_bytes().map(|byte| i32::from(byte % 4) - 1);
+        let is_made = reply(Steps::new(low, high)).is_ok();
+        agree(
+            format_args!("Steps::new({low}, {high})"),
+            is_made,
+            1 <= low && low <= high,
+            &case,
         );
-        assert_eq!(
-            noted("pool::Position::new", Position::new(low, scores, mover)).is_ok(),
-            low >= 0
+        let is_made = reply(Position::new(low, [0, 0], Player::First)).is_ok();
+        agree(
+            format_args!("Position::new({low}, ..)"),
+            is_made,
+            low >= 0,
+            &case,
         );
-        let unsorted = noted(
-            "pool::Game::sorted",
-            Game::sorted(game.steps(), &case.numbers),
-        );
-        assert_eq!(unsorted.is_ok(), case.numbers.is_sorted(), "{self:?}");
+        let is_made = reply(Game::sorted(stored.steps(), &case.numbers)).is_ok();
+        agree("Game::sorted", is_made, case.numbers.is_sorted(), &case);
     }
 }

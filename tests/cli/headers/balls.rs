@@ -5,7 +5,7 @@ use plywise::{
     Player,
     balls::{Game, Position, Solution, Solver, Table},
 };
-use plywise_reference::compare::commas;
+use plywise_reference::commas;
 
 use super::program::{Program, narrowest};
 

@@ -1,4 +1,6 @@
-use super::Analysis;
+use std::fmt;
+
+use super::{Analysis, commas};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Rule {
@@ -92,5 +94,31 @@ impl Case {
         values
             .max()
             .unwrap_or(self.rule.result(state.mine, state.theirs))
+    }
+}
+
+/// The flags that name this position.
+impl fmt::Display for State {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "--pile {} --held {},{}",
+            self.pile, self.mine, self.theirs
+        )
+    }
+}
+
+/// The command that shows this case.
+impl fmt::Display for Case {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (takes, rule) = (
+            commas(&self.takes),
+            format!("{:?}", self.rule).to_lowercase(),
+        );
+        write!(
+            f,
+            "plywise analyze balls --takes {takes} --rule {rule} {}",
+            self.state
+        )
     }
 }

@@ -1,10 +1,9 @@
 //! A naive exhaustive minimax for each game, straight from the rules.
 //!
 //! It tracks real scores and real counts of balls, and has no memo, sort, parity trick or pruning.
-//! Neither it nor [`textbook`] uses anything of the library; [`compare`] holds that to them.
+//! This crate has no dependencies, so neither it nor [`textbook`] can use anything of the library.
 
 pub mod balls;
-pub mod compare;
 pub mod pool;
 pub mod textbook;
 
@@ -12,6 +11,18 @@ use std::collections::BTreeMap;
 
 /// The most moves of a best line that are compared.
 pub const LINE_LIMIT: usize = 300;
+
+/// A list as the command line takes it.
+pub fn commas(items: &[impl ToString]) -> String {
+    let items: Vec<String> = items.iter().map(ToString::to_string).collect();
+    items.join(",")
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Answer {
+    pub value: i64,
+    pub best: Option<i64>,
+}
 
 /// Everything that can be asked of a position. An outcome is -1, 0 or 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,6 +82,11 @@ impl Analysis {
             moves: moves(start).into_iter().collect(),
             line,
         }
+    }
+
+    pub fn answer(&self) -> Answer {
+        let (value, best) = (self.value, self.best);
+        Answer { value, best }
     }
 
     /// The opponent's move.

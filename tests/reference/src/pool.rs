@@ -1,4 +1,6 @@
-use super::Analysis;
+use std::fmt;
+
+use super::{Analysis, commas};
 
 #[derive(Clone, Debug)]
 pub struct Case {
@@ -36,5 +38,19 @@ impl Case {
             .picks(last)
             .map(|pick| -self.final_lead(pick, theirs, mine + pick));
         leads.max().unwrap_or(mine - theirs)
+    }
+}
+
+/// The command that shows this case.
+impl fmt::Display for Case {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (min, max) = (self.min_step, self.max_step);
+        write!(f, "plywise analyze pool --min-step {min} --max-step {max} ")?;
+        write!(
+            f,
+            "--last {} --numbers={}",
+            self.last,
+            commas(&self.numbers)
+        )
     }
 }

@@ -6,8 +6,6 @@ mod solves;
 
 use std::rc::Rc;
 
-use plywise_reference::Analysis;
-
 use super::{Api, Call, Object, status::*};
 use operation::Kind;
 pub use operation::Operation;
@@ -43,7 +41,7 @@ struct Step<'a, G: Api> {
     call: Call,
 }
 
-pub fn run<G: Api>(apis: [G; 2], variants: [u8; 2], operations: &[Operation]) {
+pub fn run<G: Api>(apis: [G; 2], calls: &[Operation]) {
     let mut games = apis.map(|api| Game {
         object: Object::zeroed(),
         rules: None,
@@ -60,14 +58,10 @@ pub fn run<G: Api>(apis: [G; 2], variants: [u8; 2], operations: &[Operation]) {
         is_initialised: true,
         solved: None,
     });
-    // Little can happen without a game, so every sequence first tries to make both.
-    let first = [0, 1].map(|game| Operation::init_game(game, variants[usize::from(game)]));
     let commands = [0, 1].map(|game| Rc::<str>::from(games[game].api.to_string()));
-    let chosen = operations.iter().flat_map(|each| each.with_sequel());
-    for operation in first.into_iter().chain(chosen) {
-        let [game, solver, table] =
-            [0, 1, 2].map(|bit| usize::from((operation.objects >> bit) & 1));
-        let call = Call::new(operation.fault, G::NAME, commands[game].clone());
+    for (number, &operation) in calls.iter().enumerate() {
+        let [game, solver, table] = operation.objects();
+        let call = Call::new(number, operation.fault, G::NAME, commands[game].clone());
         let mut step = Step {
             games: &mut games,
             solvers: &mut solvers,
@@ -84,13 +78,11 @@ pub fn run<G: Api>(apis: [G; 2], variants: [u8; 2], operations: &[Operation]) {
 
 #[expect(unsafe_op_in_unsafe_fn, reason = "nearly every line is a C call")]
 impl<G: Api> Step<'_, G> {
-    unsafe fn apply(
-        &mut self,
-        Operation {
+    unsafe fn apply(&mut self, operation: Operation) {
+        let Operation {
             kind, choice, roll, ..
-        }: Operation,
-    ) {
-        let work = [u32::MAX, 0, 1, 2, 9, 100][usize::from(choice % 6)];
+        } = operation;
+        let work = operation.work();
         let game = &mut self.games[self.game];
         match kind {
             Kind::InitGame => {
@@ -180,8 +172,4 @@ impl<G: Api> Step<'_, G> {
             solver.work.take_if(|work| work.table == Some(self.table));
         }
     }
-}
-
-pub(super) fn value_and_best(all: Analysis) -> (i64, i64) {
-    (all.value, all.best.unwrap_or(0))
 }

@@ -1,17 +1,17 @@
 //! What the fuzzer chooses to do.
 
-use std::iter;
+use std::{fmt, iter};
 
 use arbitrary::Arbitrary;
 
 use crate::c_api::Fault;
 
 /// Every operation has every field, so that a change of its kind keeps the rest.
-#[derive(Arbitrary, Clone, Copy, Debug)]
+#[derive(Arbitrary, Clone, Copy)]
 pub struct Operation {
     pub(super) kind: Kind,
     /// A bit each for the game, the solver and the table.
-    pub(super) objects: u8,
+    objects: u8,
     pub(super) choice: u8,
     pub(super) roll: u16,
     pub(super) fault: Fault,
@@ -56,7 +56,7 @@ const UPSETS: [Kind; 6] = [
 ];
 
 impl Operation {
-    pub(super) fn init_game(game: u8, variant: u8) -> Self {
+    pub fn init_game(game: u8, variant: u8) -> Self {
         Self {
             kind: Kind::InitGame,
             objects: game,
@@ -66,8 +66,17 @@ impl Operation {
         }
     }
 
+    /// The game, the solver and the table.
+    pub(super) fn objects(self) -> [usize; 3] {
+        [0, 1, 2].map(|bit| usize::from((self.objects >> bit) & 1))
+    }
+
+    pub(super) fn work(self) -> u32 {
+        [u32::MAX, 0, 1, 2, 9, 100][usize::from(self.choice % 6)]
+    }
+
     /// What follows at once, on the same objects. Chance alone would seldom finish any work, or
-    /// upset it and then ask for more.
+    /// upset it and then ask for more, or solve a changed pool in the same table.
     fn sequel(self) -> Vec<Kind> {
         let roll = usize::from(self.roll);
         let [first, second] = [4, 24].map(|place| UPSETS[roll / place % UPSETS.len()]);
@@ -80,12 +89,19 @@ impl Operation {
             (Kind::SolveTable | Kind::RunTable, 0) => vec![Kind::Answer],
             (Kind::SolveTable | Kind::RunTable, 1) => vec![Kind::ValuedMoves],
             (Kind::SolveTable | Kind::RunTable, 2) => vec![Kind::Choose],
+            (Kind::SolveTable, _) => vec![Kind::Refill, Kind::SolveTable, Kind::ValuedMoves],
+            (Kind::RunTable, _) => vec![
+                Kind::Refill,
+                Kind::StartTable,
+                Kind::RunTable,
+                Kind::ValuedMoves,
+            ],
             _ => Vec::new(),
         }
     }
 
     /// This operation, and then its sequel.
-    pub(super) fn with_sequel(self) -> impl Iterator<Item = Self> {
+    pub fn with_sequel(self) -> impl Iterator<Item = Self> {
         let later = move |kind| Self {
             kind,
             choice: (self.roll >> 8) as u8,
@@ -93,5 +109,20 @@ impl Operation {
             ..self
         };
         iter::once(self).chain(self.sequel().into_iter().map(later))
+    }
+}
+
+impl fmt::Display for Operation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [game, solver, table] = self.objects();
+        write!(
+            f,
+            "{:?} with game {game}, solver {solver}, table {table}, ",
+            self.kind
+        )?;
+        match self.kind {
+            Kind::Run | Kind::RunTable => write!(f, "work {}{}", self.work(), self.fault),
+            _ => write!(f, "choice {}{}", self.choice, self.fault),
+        }
     }
 }

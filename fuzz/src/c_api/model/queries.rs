@@ -1,12 +1,15 @@
 //! Questions to a table or a game.
 
-use super::{Game, Kind, Step, value_and_best};
+use super::{Game, Kind, Step};
 use crate::c_api::{Api, Expect, status::*};
 
 #[expect(unsafe_op_in_unsafe_fn, reason = "nearly every line is a C call")]
 impl<G: Api> Step<'_, G> {
     pub(super) unsafe fn query(&mut self, kind: Kind, choice: u8, roll: u16) {
         let (c, position, table) = (G::FUNCTIONS, self.position(), &self.tables[self.table]);
+        if let Some((rules, _)) = &table.solved {
+            self.call.about::<G>(rules, position);
+        }
         let expected = match &table.solved {
             _ if !table.is_initialised => Expect::from(Err(NOT_INITIALISED)),
             Some((rules, from)) if G::follows(position, *from) => {
@@ -22,7 +25,11 @@ impl<G: Api> Step<'_, G> {
             let call = self.call.named("table_answer");
             let (status, answer) = call
                 .output(|call, answer| (c.answer)(call.pointer(table), call.asked(&asked), answer));
-            call.compare(status, answer.map(G::answer), expected.map(value_and_best));
+            call.compare(
+                status,
+                answer.map(G::answer),
+                expected.map(|all| all.answer()),
+            );
         } else if kind == Kind::ValuedMoves {
             let call = self.call.named("table_moves");
             call.list(
@@ -56,6 +63,9 @@ impl<G: Api> Step<'_, G> {
 
     pub(super) unsafe fn ask_game(&mut self, kind: Kind, choice: u8) {
         let (c, position, rules) = (G::FUNCTIONS, self.position(), self.rules(true));
+        if let Ok(rules) = &rules {
+            self.call.about::<G>(rules, position);
+        }
         let legal = rules.clone().map(|rules| G::legal(&rules, position));
         let Game {
             api,

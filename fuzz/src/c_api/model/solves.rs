@@ -1,6 +1,6 @@
 //! Searches and fills, from their start to their last slice.
 
-use super::{Step, value_and_best};
+use super::Step;
 use crate::c_api::{Api, Expect, status::*};
 
 /// A search or a fill in progress.
@@ -63,8 +63,11 @@ impl<G: Api> Step<'_, G> {
         let expected = self
             .after_slice(status, work, None)
             .map(|done| G::analysis(&done.rules, done.position));
-        self.call
-            .compare(status, answer.map(G::answer), expected.map(value_and_best));
+        self.call.compare(
+            status,
+            answer.map(G::answer),
+            expected.map(|all| all.answer()),
+        );
     }
 
     pub(super) unsafe fn start_table(&mut self, is_whole: bool) {
@@ -115,6 +118,7 @@ impl<G: Api> Step<'_, G> {
         else {
             return Err(NOT_STARTED).into();
         };
+        self.call.about::<G>(&work.rules, work.position);
         let waiting = if self.games[work.game].api.as_now(&work.rules) != work.rules {
             POOL_CHANGED
         } else if status == PENDING && work.may_be_pending_after(slice) {
