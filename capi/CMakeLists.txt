@@ -1,25 +1,24 @@
 # For add_subdirectory and FetchContent. It gives the target plywise::plywise; builder/ does the work.
 cmake_minimum_required(VERSION 3.16...3.31)
-project(plywise C)
+# Naming C here would give a project that has only C++ this machine's own C compiler.
+project(plywise NONE)
+if(CMAKE_C_COMPILER_LOADED OR NOT CMAKE_CXX_COMPILER_LOADED)
+  set(language C)
+else()
+  set(language CXX)
+endif()
+enable_language(${language})
 
 include(cmake/builder.cmake)
-include(cmake/compiler-flags.cmake)
+include(cmake/probe.cmake)
 
 option(PLYWISE_INSTALL "Install the archive, its header and its packages with this project." OFF)
 set(PLYWISE_RUST_TARGET "${PLYWISE_RUST_TARGET}" CACHE STRING
-  "The Rust target. Left empty, it follows the C compiler and its flags.")
-
-plywise_compile_builder(builder)
-set(target "${PLYWISE_RUST_TARGET}")
-if(NOT target)
-  plywise_compiler_flags(flags)
-  plywise_run(target "${builder}" target "${CMAKE_C_COMPILER}" ${flags})
-endif()
-message(STATUS "plywise: building for the Rust target ${target}")
+  "The Rust target. Left empty, it follows the compiler and its flags.")
 
 set(out "${CMAKE_CURRENT_BINARY_DIR}")
-set(settings "TARGET=${target}" "BUILD=${out}/cargo" "STAGE=${out}/stage" "PREFIX=${out}" "DESTDIR="
-  "CARGO=$ENV{CARGO}" "CROSS=$ENV{CROSS}")
+set(settings "TARGET=${PLYWISE_RUST_TARGET}" "BUILD=${out}/cargo" "STAGE=${out}/stage"
+  "PREFIX=${out}" "DESTDIR=" "CARGO=$ENV{CARGO}" "CROSS=$ENV{CROSS}")
 foreach(capacity POOL_MAX_NUMBER POOL_MAX_STEP POOL_TABLE_ENTRIES
     BALLS_MAX_TAKE BALLS_MAX_TAKES BALLS_TABLE_ROWS)
   set(name PLYWISE_${capacity})
@@ -27,16 +26,33 @@ foreach(capacity POOL_MAX_NUMBER POOL_MAX_STEP POOL_TABLE_ENTRIES
   list(APPEND settings "${name}=${${name}}")
 endforeach()
 
-# Built now, so that a mistake shows at once and the package below exists. Each later build asks
-# the builder again, which does nothing while all is up to date.
-plywise_run(ignored "${builder}" install ${settings})
-include("${out}/lib/cmake/plywise/plywise-config.cmake")
-set_target_properties(plywise::plywise PROPERTIES IMPORTED_GLOBAL TRUE)
-get_target_property(archive plywise::plywise IMPORTED_LOCATION)
+set(probe "")
+set(system "${PLYWISE_RUST_TARGET}")
+if(NOT PLYWISE_RUST_TARGET)
+  plywise_add_probe(probe ${language})
+  list(APPEND settings "PROBE=$<TARGET_OBJECTS:${probe}>")
+  set(system "${CMAKE_${language}_COMPILER_ID} ${CMAKE_${language}_SIMULATE_ID}")
+endif()
+set(archive "${out}/lib/libplywise.a")
+if(system MATCHES "MSVC|-msvc$")
+  set(archive "${out}/lib/plywise.lib")
+endif()
+
+# Every build asks the builder, which does nothing while all is up to date.
+plywise_compile_builder(builder)
 add_custom_target(plywise_archive ALL
-  COMMAND "${builder}" install ${settings}
+  COMMAND ${builder} install ${settings}
   BYPRODUCTS "${archive}" "${out}/include/plywise.h"
   VERBATIM)
+if(probe)
+  add_dependencies(plywise_archive ${probe})
+endif()
+
+file(MAKE_DIRECTORY "${out}/include")
+add_library(plywise::plywise STATIC IMPORTED GLOBAL)
+set_target_properties(plywise::plywise PROPERTIES
+  IMPORTED_LOCATION "${archive}"
+  INTERFACE_INCLUDE_DIRECTORIES "${out}/include")
 add_dependencies(plywise::plywise plywise_archive)
 
 if(PLYWISE_INSTALL)

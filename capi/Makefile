@@ -19,8 +19,10 @@ ifeq ($(origin STAGE),command line)
 export PLYWISE_STAGE := $(STAGE)
 endif
 
-lacks_cargo = $(filter missing!,$(shell $(CARGO) --version 2>&1 || echo missing!))
 space := $() $()
+# One of the "name: value" lines that any cargo prints about itself.
+cargos = $(patsubst $1=%,%,$(filter $1=%,$(subst :$(space),=,$(shell $(CARGO) -vV 2>&1))))
+is_too_old = $(shell test $(word 2,$(subst ., ,$(call cargos,release))) -ge 88 || echo yes)
 BUILDER := $(BUILD)/builder
 BUILT := $(subst $(space),\ ,$(BUILDER))/built
 
@@ -31,8 +33,9 @@ stage install dist: $(BUILT)
 # The builder runs on this machine, so it takes none of the flags that are meant for the target.
 $(BUILT): export CARGO_ENCODED_RUSTFLAGS :=
 $(BUILT): Cargo.lock header/capacities.rs $(wildcard builder/*.* builder/src/*.*)
-	$(if $(lacks_cargo),$(error cargo is missing. Install Rust with rustup, and put it on the path))
+	$(if $(call cargos,host),,$(error cargo is missing. Install Rust with rustup, and put it on the path))
+	$(if $(is_too_old),$(error plywise needs Rust 1.88 or later, and this is $(call cargos,release). Get it with rustup))
 	@echo Compiling the builder of plywise. The first time, cargo downloads some crates.
 	@$(CARGO) install --quiet --locked --debug --force --no-track --path builder \
-		--target $(shell rustc --print host-tuple) --root "$(BUILDER)" --target-dir "$(BUILDER)"
+		--target $(call cargos,host) --root "$(BUILDER)" --target-dir "$(BUILDER)"
 	@echo yes>"$@"

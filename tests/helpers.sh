@@ -5,6 +5,9 @@ shopt -s inherit_errexit
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 capi=$root/capi
+# shellcheck disable=SC2034 # The scripts that source this use it.
+projects=$root/tests/c-library
+builder=$root/target/capi/builder/bin/plywise-builder
 strict=(-Wall -Wextra -pedantic -Werror)
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
@@ -31,6 +34,15 @@ refuses() {
 
 install() {
     make --silent -C "$capi" install PREFIX="$work/$1" "${@:2}"
+}
+
+# with_builder FOLDER: gives a new build folder the builder that make has compiled, so that cargo finds
+# it up to date. Only a test of a build from nothing goes without.
+with_builder() {
+    [[ -x $builder ]] || make --silent -C "$capi" >/dev/null
+    mkdir -p "$1"
+    cp -a "$root/target/capi/builder" "$1"
+    rm "$1/builder/built"
 }
 
 # build COMPILER PREFIX SOURCE OUTPUT [FLAG...]: through pkg-config.

@@ -3,7 +3,6 @@ if(NOT TARGET plywise::plywise)
   add_library(plywise::plywise STATIC IMPORTED)
   set_target_properties(plywise::plywise PROPERTIES
     IMPORTED_LOCATION "${_plywise_prefix}/lib/@ARCHIVE@"
-    INTERFACE_INCLUDE_DIRECTORIES "${_plywise_prefix}/include"
-    INTERFACE_LINK_LIBRARIES "@SYSTEM_LIBRARIES@")
+    INTERFACE_INCLUDE_DIRECTORIES "${_plywise_prefix}/include")
   unset(_plywise_prefix)
 endif()

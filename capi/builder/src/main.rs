@@ -1,7 +1,8 @@
 //! Builds `libplywise.a` and installs it with its header and packages. Make and CMake only call this.
 //!
 //! [`stage`] has cargo build an archive, [`seal`]s it, and lays out `include/` and `lib/` in the
-//! build folder. [`install`] copies that tree. [`target`] finds the Rust target of a C compiler.
+//! build folder. [`install`] copies that tree. [`probe`] asks a C compiler about its processor,
+//! and [`target`] chooses the Rust target for that.
 
 #[path = "../../header/capacities.rs"]
 mod capacities;
@@ -31,7 +32,8 @@ Usage:
   plywise-builder target COMPILER [FLAG..]   print the Rust target for a C compiler
 
 NAME is PREFIX, DESTDIR, TARGET, BUILD, STAGE, CROSS, CARGO, or a capacity of plywise.h such as
-POOL_MAX_NUMBER. Each may also come from the environment, as PLYWISE_NAME.";
+POOL_MAX_NUMBER. Each may also come from the environment, as PLYWISE_NAME. In place of TARGET, CMake
+gives PROBE, the object that it made of probe.c.";
 
 fn main() -> ExitCode {
     let arguments: Vec<OsString> = env::args_os().skip(1).collect();
@@ -49,10 +51,7 @@ fn run(arguments: &[OsString]) -> Result<()> {
         (Some("install"), settings) => install::install(&Settings::new(settings)?)?,
         (Some("dist"), settings) => install::pack(&Settings::new(settings)?)?,
         (Some("target"), [compiler, flags @ ..]) => {
-            println!(
-                "{}",
-                target::choose(&probe::macros(compiler, flags)?, HOST)?
-            );
+            println!("{}", probe::target_of_compiler(compiler, flags)?);
         }
         (Some("help" | "--help" | "-h"), _) => println!("{USAGE}"),
         _ => bail!("expected one of these commands.\n{USAGE}"),

@@ -1,16 +1,17 @@
 //! Turning cargo's archive into one that exports only what `plywise.h` declares.
 //!
 //! Cargo's archive also holds Rust's own `memcpy` and maths helpers, which would silently replace
-//! the application's and clash with other Rust libraries. Sealing links all that the C functions
-//! reach into one object, and makes every other symbol of it local. That works for ELF alone.
+//! the application's and clash with other Rust libraries. For ELF, sealing links all that the C
+//! functions reach into one object, and makes every other symbol of it local. Windows and macOS have no
+//! such link, so they get plywise's own object alone, and the C compiler supplies the few helpers.
 
 use std::{io::Cursor, path::Path, process::Command};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use ar_archive_writer::{
     ArchiveKind, DEFAULT_OBJECT_READER, NewArchiveMember, write_archive_to_stream,
 };
-use object::read::archive::ArchiveFile;
+use object::{BinaryFormat, read::archive::ArchiveFile};
 
 use crate::{
     HOST, files,
@@ -18,13 +19,33 @@ use crate::{
     toolchain::{Toolchain, run},
 };
 
-/// The sealed archive, or cargo's own where the target's format is not ELF.
 pub fn archive(settings: &Settings, toolchain: &Toolchain<'_>, raw: &Path) -> Result<Vec<u8>> {
+    let target = settings.target.as_str();
+    let (format, kind) = match target {
+        _ if target.ends_with("-msvc") => (BinaryFormat::Coff, ArchiveKind::Coff),
+        _ if target.contains("-windows-") => (BinaryFormat::Coff, ArchiveKind::Gnu),
+        _ if target.contains("-apple-") => (BinaryFormat::MachO, ArchiveKind::Darwin),
+        _ => (BinaryFormat::Elf, ArchiveKind::Gnu),
+    };
     let unsealed = files::read(raw)?;
     let ours = own_object(&unsealed)?;
-    if !ours.starts_with(b"\x7FELF") {
-        return Ok(unsealed);
+    ensure!(
+        object::File::parse(ours).is_ok_and(|object| object.format() == format),
+        "cannot seal the archive for {target}, because cargo's object is not {format:?}. If \
+         RUSTFLAGS has -Clinker-plugin-lto, leave that out."
+    );
+    match format {
+        BinaryFormat::Elf => archive_of(sealed_elf(settings, toolchain, raw, ours)?, kind),
+        _ => archive_of(ours.to_vec(), kind),
     }
+}
+
+fn sealed_elf(
+    settings: &Settings,
+    toolchain: &Toolchain<'_>,
+    raw: &Path,
+    ours: &[u8],
+) -> Result<Vec<u8>> {
     let mut input = raw.to_owned();
     if settings.target == "avr-none" {
         // avr-gcc's helpers are assembly, and far smaller than Rust's, so those are left out.
@@ -49,6 +70,8 @@ pub fn archive(settings: &Settings, toolchain: &Toolchain<'_>, raw: &Path) -> Re
 
     objcopy.args(["--wildcard", "--keep-global-symbol=plywise_*"]);
     objcopy.args(["--strip-debug", "-R", ".llvmbc", "-R", ".llvmcmd"]);
+    // Older GNU linkers refuse an extension that they do not know by name. The code needs no note.
+    objcopy.args(["-R", ".riscv.attributes"]);
     if settings.is_bare_metal() {
         // GNU ld wants this note in all of a program's objects or in none, and GCC's have none.
         objcopy.args(["-R", ".note.GNU-stack"]);
@@ -56,7 +79,7 @@ pub fn archive(settings: &Settings, toolchain: &Toolchain<'_>, raw: &Path) -> Re
         objcopy.args(["-R", ".eh_frame"]);
     }
     run(objcopy.arg(&sealed), &advice)?;
-    archive_of(files::read(&sealed)?)
+    files::read(&sealed)
 }
 
 struct Tools {
@@ -111,9 +134,9 @@ fn functions(header: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-fn archive_of(object: Vec<u8>) -> Result<Vec<u8>> {
+fn archive_of(object: Vec<u8>, kind: ArchiveKind) -> Result<Vec<u8>> {
     let member = NewArchiveMember::new(object, &DEFAULT_OBJECT_READER, "plywise.o".to_owned());
     let (mut archive, is_thin) = (Cursor::new(Vec::new()), false);
-    write_archive_to_stream(&mut archive, &[member], ArchiveKind::Gnu, is_thin, None)?;
+    write_archive_to_stream(&mut archive, &[member], kind, is_thin, None)?;
     Ok(archive.into_inner())
 }

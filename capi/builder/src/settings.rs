@@ -12,11 +12,11 @@ use anyhow::{Context, Error, Result, ensure};
 use crate::{
     HOST, VERSION,
     capacities::{CAPACITIES, definition},
-    files,
+    files, probe,
 };
 
-const NAMES: [&str; 8] = [
-    "PREFIX", "DESTDIR", "TARGET", "BUILD", "STAGE", "CROSS", "CARGO", "SOURCE",
+const NAMES: [&str; 9] = [
+    "PREFIX", "DESTDIR", "TARGET", "PROBE", "BUILD", "STAGE", "CROSS", "CARGO", "SOURCE",
 ];
 
 pub struct Settings {
@@ -24,6 +24,8 @@ pub struct Settings {
     pub source: PathBuf,
     pub header: String,
     pub target: String,
+    /// Whether the target was chosen for the user.
+    pub is_probed: bool,
     pub capacities: BTreeMap<&'static str, u32>,
     /// The prefix of GNU binutils, to use in place of the tools that Rust ships.
     pub cross: Option<String>,
@@ -43,7 +45,14 @@ impl Settings {
         let compiled_in = builder.parent().unwrap_or(builder).to_owned();
         let source = given.path("SOURCE")?.unwrap_or(compiled_in);
         let header = files::read_text(&source.join("include/plywise.h"))?;
-        let target = given.take("TARGET").unwrap_or_else(|| HOST.to_owned());
+        let probed = given
+            .path("PROBE")?
+            .map(|object| probe::target_of_object(&object))
+            .transpose()?;
+        let is_probed = probed.is_some();
+        let target = probed
+            .or(given.take("TARGET"))
+            .unwrap_or_else(|| HOST.to_owned());
         let default_build = source.with_file_name("target").join("capi");
         let build = given.path("BUILD")?.unwrap_or(default_build);
         let default_stage = build.join(format!("plywise-{VERSION}-{target}"));
@@ -57,6 +66,7 @@ impl Settings {
             source,
             header,
             target,
+            is_probed,
             build,
         })
     }

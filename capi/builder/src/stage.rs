@@ -70,9 +70,11 @@ fn digest(settings: &Settings) -> Result<String> {
 }
 
 fn build(settings: &Settings) -> Result<()> {
+    if settings.is_probed {
+        println!("plywise: building for the Rust target {}", settings.target);
+    }
     let toolchain = Toolchain::find(settings)?;
-    let raw = toolchain.build()?;
-    let archive = seal::archive(settings, &toolchain, &raw.path)?;
+    let archive = seal::archive(settings, &toolchain, &toolchain.build()?)?;
     let archive_name = match settings.target.ends_with("-msvc") {
         true => "plywise.lib",
         false => "libplywise.a",
@@ -82,7 +84,6 @@ fn build(settings: &Settings) -> Result<()> {
         ("@TARGET@", &settings.target),
         ("@POINTER_BYTES@", &toolchain.pointer_bytes()?.to_string()),
         ("@ARCHIVE@", archive_name),
-        ("@SYSTEM_LIBRARIES@", &raw.system_libraries),
     ];
 
     let lib = settings.stage.join("lib");

@@ -1,16 +1,36 @@
 //! The Rust target whose code links with a C compiler's, from that compiler's macros.
+//!
+//! A near miss may link and then trap, so whatever is not listed here is refused.
 
 use std::collections::BTreeMap;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, bail};
 
-const NEEDS_FLAGS: &str = "these flags name no processor that Rust has a target for. Put -mcpu, \
-    -march or -mmcu in CMAKE_C_FLAGS, or set PLYWISE_RUST_TARGET. On any other processor, use a \
-    header from `plywise export`.";
-const NO_TARGET: &str = "Rust has no target for this processor and ABI. Use a header from \
+const UNKNOWN: &str = "no Rust target is known for this compiler with these flags. If Rust has one \
+    for your processor and system, set PLYWISE_RUST_TARGET to it. Otherwise use a header from \
     `plywise export`, which needs no library.";
-const UNKNOWN: &str = "no Rust target is known for this compiler. Set PLYWISE_RUST_TARGET if there \
-    is one, or else use a header from `plywise export`.";
+const NEEDS_FLAGS: &str = "If -mcpu, -march or -mmcu is missing, or given to one target only, put \
+    it in the flags of the whole project.";
+
+/// By processor and system.
+const HOSTED: [(&str, &str, &str); 16] = [
+    ("x86_64", "linux", "x86_64-unknown-linux-gnu"),
+    ("i686", "linux", "i686-unknown-linux-gnu"),
+    ("aarch64", "linux", "aarch64-unknown-linux-gnu"),
+    ("armv7hf", "linux", "armv7-unknown-linux-gnueabihf"),
+    ("armv7", "linux", "armv7-unknown-linux-gnueabi"),
+    ("armhf", "linux", "arm-unknown-linux-gnueabihf"),
+    ("arm", "linux", "arm-unknown-linux-gnueabi"),
+    ("riscv64gc", "linux", "riscv64gc-unknown-linux-gnu"),
+    ("x86_64", "darwin", "x86_64-apple-darwin"),
+    ("aarch64", "darwin", "aarch64-apple-darwin"),
+    ("x86_64", "windows-gnu", "x86_64-pc-windows-gnu"),
+    ("i686", "windows-gnu", "i686-pc-windows-gnu"),
+    ("aarch64", "windows-gnu", "aarch64-pc-windows-gnullvm"),
+    ("x86_64", "windows-msvc", "x86_64-pc-windows-msvc"),
+    ("i686", "windows-msvc", "i686-pc-windows-msvc"),
+    ("aarch64", "windows-msvc", "aarch64-pc-windows-msvc"),
+];
 
 /// Those of `probe.c` that the compiler defines, with their values.
 pub struct Macros(pub BTreeMap<String, String>);
@@ -32,25 +52,25 @@ impl Macros {
 }
 
 pub fn choose(macros: &Macros, host: &str) -> Result<String> {
-    let target = if let Some(target) = cortex_m(macros) {
-        little_endian(macros, target)
-    } else if macros.value("__riscv_xlen") == Some("32") {
-        riscv32(macros).and_then(|target| little_endian(macros, target))
-    } else if macros.has("__AVR_ARCH__") {
-        avr(macros)
-    } else {
-        hosted(macros, host)
+    let target = match system(macros) {
+        Some(system) => hosted(macros, system, host),
+        None if macros.is_big_endian() => None,
+        None if macros.has("__AVR_ARCH__") => avr(macros),
+        None if macros.value("__riscv_xlen") == Some("32") => riscv32(macros),
+        None => cortex_m(macros),
     };
-    target.map_err(|advice| anyhow!(advice))
+    match target {
+        Some(target) => Ok(target),
+        None if may_lack_flags(macros) => bail!("{UNKNOWN} {NEEDS_FLAGS}"),
+        None => bail!(UNKNOWN),
+    }
 }
 
-type Choice = Result<String, &'static str>;
-
-fn little_endian(macros: &Macros, target: String) -> Choice {
-    if macros.is_big_endian() {
-        return Err(NO_TARGET);
-    }
-    Ok(target)
+/// Whether this is what a cross compiler assumes when no flag names a processor.
+fn may_lack_flags(macros: &Macros) -> bool {
+    let is_any_avr = macros.has("__AVR_ARCH__") && !macros.has("__AVR_DEVICE_NAME__");
+    let is_riscv64 = macros.value("__riscv_xlen") == Some("64");
+    system(macros).is_none() && (macros.has("__ARM_ARCH_4T__") || is_riscv64 || is_any_avr)
 }
 
 fn cortex_m(macros: &Macros) -> Option<String> {
@@ -62,84 +82,78 @@ fn cortex_m(macros: &Macros) -> Option<String> {
         ("__ARM_ARCH_8M_MAIN__", "thumbv8m.main"),
         ("__ARM_ARCH_8_1M_MAIN__", "thumbv8m.main"),
     ];
-    let (_, architecture) = architectures.iter().find(|(name, _)| macros.has(name))?;
-    Some(format!("{architecture}-none-{}", arm_abi(macros)))
-}
-
-fn arm_abi(macros: &Macros) -> &'static str {
-    match macros.has("__ARM_PCS_VFP") {
-        true => "eabihf",
-        false => "eabi",
+    let &(_, architecture) = architectures.iter().find(|(name, _)| macros.has(name))?;
+    match (architecture, macros.has("__ARM_PCS_VFP")) {
+        (_, false) => Some(format!("{architecture}-none-eabi")),
+        ("thumbv7em" | "thumbv8m.main", true) => Some(format!("{architecture}-none-eabihf")),
+        _ => None,
     }
 }
 
 /// An extension that the processor lacks is no link error but a trap, so none may be assumed.
-fn riscv32(macros: &Macros) -> Choice {
+fn riscv32(macros: &Macros) -> Option<String> {
+    let other_abis = ["__riscv_32e", "__riscv_abi_rve", "__riscv_float_abi_double"];
+    if other_abis.iter().any(|name| macros.has(name)) {
+        return None;
+    }
     let has_m_and_c = macros.has("__riscv_div") && macros.has("__riscv_compressed");
-    let extensions = if macros.has("__riscv_32e") || macros.has("__riscv_float_abi_double") {
-        return Err(NO_TARGET);
-    } else if !macros.has("__riscv_float_abi_single") {
-        if has_m_and_c { "imc" } else { "i" }
-    } else if has_m_and_c && macros.has("__riscv_atomic") {
-        "imafc"
-    } else {
-        return Err(NO_TARGET);
+    let extensions = match (macros.has("__riscv_float_abi_single"), has_m_and_c) {
+        (false, false) => "i",
+        (false, true) => "imc",
+        (true, true) if macros.has("__riscv_atomic") => "imafc",
+        (true, _) => return None,
     };
-    Ok(format!("riscv32{extensions}-unknown-none-elf"))
+    Some(format!("riscv32{extensions}-unknown-none-elf"))
 }
 
-fn avr(macros: &Macros) -> Choice {
-    match macros.value("__AVR_ARCH__") {
-        Some("5") => Ok("avr-none".to_owned()),
-        _ if macros.has("__AVR_DEVICE_NAME__") => Err(NO_TARGET),
-        _ => Err(NEEDS_FLAGS),
-    }
+fn avr(macros: &Macros) -> Option<String> {
+    (macros.value("__AVR_ARCH__") == Some("5")).then(|| "avr-none".to_owned())
 }
 
-/// The host's own target where that fits, since no macro tells glibc from musl.
-fn hosted(macros: &Macros, host: &str) -> Choice {
-    let processor = hosted_processor(macros)?;
-    let (vendor, system) = if macros.has("__linux__") {
-        ("unknown", "linux")
-    } else if macros.has("__ENVIRONMENT_MAC_OS_X_VERSION_MIN_REQUIRED__") {
-        ("apple", "darwin")
-    } else if macros.has("__MINGW32__") {
-        ("pc", "windows-gnu")
-    } else if macros.has("_MSC_VER") {
-        ("pc", "windows-msvc")
-    } else if macros.has("__unix__") {
-        (OTHER, OTHER)
-    } else if matches!(processor, "arm" | "armv7" | "riscv64gc") {
-        return Err(NEEDS_FLAGS);
-    } else {
-        return Err(UNKNOWN);
-    };
-
-    let is_hosts_processor = host_part(host, &PROCESSORS) == processor;
-    if is_hosts_processor && host_part(host, &SYSTEMS) == system {
-        return Ok(host.to_owned());
-    }
-    let library = match (processor, system) {
-        (OTHER, _) | (_, OTHER) => return Err(UNKNOWN),
-        ("arm" | "armv7", "linux") => format!("-gnu{}", arm_abi(macros)),
-        (_, "linux") => "-gnu".to_owned(),
-        ("aarch64", "windows-gnu") => "llvm".to_owned(),
-        _ => String::new(),
-    };
-    Ok(format!("{processor}-{vendor}-{system}{library}"))
-}
-
+/// Each by a macro and by its part of a Rust target. The first two are Linux with another ABI.
+const SYSTEMS: [(&str, &str); 6] = [
+    ("__ANDROID__", "android"),
+    ("__OHOS__", "ohos"),
+    ("__linux__", "linux"),
+    ("__ENVIRONMENT_MAC_OS_X_VERSION_MIN_REQUIRED__", "darwin"),
+    ("__MINGW32__", "windows-gnu"),
+    ("_MSC_VER", "windows-msvc"),
+];
 const PROCESSORS: [&str; 6] = ["x86_64", "i686", "aarch64", "armv7", "arm", "riscv64gc"];
-const SYSTEMS: [&str; 4] = ["linux", "darwin", "windows-gnu", "windows-msvc"];
 /// Any processor or system that is in neither list. It can only be the host's.
 const OTHER: &str = "other";
 
-fn host_part(host: &str, known: &[&'static str]) -> &'static str {
-    let found = known.iter().find(|part| host.contains(**part));
-    found.copied().unwrap_or(OTHER)
+/// There is none on bare metal.
+fn system(macros: &Macros) -> Option<&'static str> {
+    let known = SYSTEMS.iter().find(|(name, _)| macros.has(name));
+    known
+        .map(|&(_, system)| system)
+        .or(macros.has("__unix__").then_some(OTHER))
 }
 
-fn hosted_processor(macros: &Macros) -> Result<&'static str, &'static str> {
+/// The host's own target where that fits, since no macro tells glibc from musl.
+fn hosted(macros: &Macros, system: &str, host: &str) -> Option<String> {
+    let processor = hosted_processor(macros)?;
+    let hosts = |known: &[&'static str]| known.iter().copied().find(|part| host.contains(part));
+    let hosts_processor = hosts(&PROCESSORS).unwrap_or(OTHER);
+    let hosts_system = hosts(&SYSTEMS.map(|(_, system)| system)).unwrap_or(OTHER);
+    if (processor, system) == (hosts_processor, hosts_system) {
+        return Some(host.to_owned());
+    }
+    let float_abi = if macros.has("__ARM_PCS_VFP") {
+        "hf"
+    } else {
+        ""
+    };
+    let processor = format!("{processor}{float_abi}");
+    let row = HOSTED
+        .iter()
+        .find(|row| (row.0, row.1) == (&processor, system))?;
+    Some(row.2.to_owned())
+}
+
+/// There is none for a known processor that lacks something which Rust's target assumes.
+fn hosted_processor(macros: &Macros) -> Option<&'static str> {
     let processors = [
         ("__x86_64__", "x86_64", "8"),
         ("_M_X64", "x86_64", "8"),
@@ -153,13 +167,23 @@ fn hosted_processor(macros: &Macros) -> Result<&'static str, &'static str> {
     ];
     let Some(&(_, processor, pointer_bytes)) = processors.iter().find(|row| macros.has(row.0))
     else {
-        return Ok(OTHER);
+        return Some(OTHER);
     };
-    let pointers = macros.value("__SIZEOF_POINTER__");
-    if macros.is_big_endian() || pointers.is_some_and(|bytes| bytes != pointer_bytes) {
-        return Err(NO_TARGET);
-    }
-    Ok(processor)
+    let gc = [
+        "__riscv_div",
+        "__riscv_atomic",
+        "__riscv_compressed",
+        "__riscv_float_abi_double",
+    ];
+    let has_enough = match processor {
+        "arm" => {
+            cortex_m(macros).is_none() && !matches!(macros.value("__ARM_ARCH"), Some("4" | "5"))
+        }
+        "riscv64gc" => gc.iter().all(|name| macros.has(name)),
+        _ => true,
+    };
+    let pointers = macros.value("__SIZEOF_POINTER__").unwrap_or(pointer_bytes);
+    (has_enough && pointers == pointer_bytes && !macros.is_big_endian()).then_some(processor)
 }
 
 #[cfg(test)]
@@ -170,13 +194,15 @@ mod tests {
     const MAC: &str = "aarch64-apple-darwin";
     const WINDOWS: &str = "x86_64-pc-windows-msvc";
 
-    /// For macros written as `NAME` or `NAME=VALUE`. It is the target, or else the advice.
+    /// For macros written as `NAME` or `NAME=VALUE`. It is the target, or else the last advice.
     fn chosen(macros: &str, host: &str) -> String {
         let macros = macros.split_whitespace().map(|definition| {
             let (name, value) = definition.split_once('=').unwrap_or((definition, "1"));
             (name.to_owned(), value.to_owned())
         });
-        choose(&Macros(macros.collect()), host).unwrap_or_else(|advice| advice.to_string())
+        let chosen = choose(&Macros(macros.collect()), host);
+        let text = chosen.unwrap_or_else(|advice| advice.to_string());
+        text.replace(&format!("{UNKNOWN} "), "")
     }
 
     #[test]
@@ -190,22 +216,26 @@ mod tests {
             ("__arm__ __ARM_ARCH_8M_BASE__", "thumbv8m.base-none-eabi"),
             ("__arm__ __ARM_ARCH_8M_MAIN__", "thumbv8m.main-none-eabi"),
             ("__arm__ __ARM_ARCH_8_1M_MAIN__ __ARM_PCS_VFP", "thumbv8m.main-none-eabihf"),
-            ("__arm__ __ARM_ARCH_7M__ __BYTE_ORDER__=4321", NO_TARGET),
-            ("__arm__", NEEDS_FLAGS),
+            ("__arm__ __ARM_ARCH_7M__ __BYTE_ORDER__=4321", UNKNOWN),
+            ("__arm__ __ARM_ARCH_7M__ __ARM_PCS_VFP", UNKNOWN),
+            ("__arm__ __ARM_ARCH_4T__", NEEDS_FLAGS),
+            ("__arm__ __ARM_ARCH_7A__", UNKNOWN),
+            ("__arm__ __ARM_ARCH=7", UNKNOWN),
+            ("__riscv_xlen=32 __riscv_div __riscv_compressed __riscv_abi_rve", UNKNOWN),
             ("__riscv_xlen=32", "riscv32i-unknown-none-elf"),
             ("__riscv_xlen=32 __riscv_div", "riscv32i-unknown-none-elf"),
             ("__riscv_xlen=32 __riscv_compressed", "riscv32i-unknown-none-elf"),
             ("__riscv_xlen=32 __riscv_div __riscv_compressed", "riscv32imc-unknown-none-elf"),
             ("__riscv_xlen=32 __riscv_div __riscv_compressed __riscv_atomic __riscv_float_abi_single", "riscv32imafc-unknown-none-elf"),
-            ("__riscv_xlen=32 __riscv_div __riscv_float_abi_single", NO_TARGET),
-            ("__riscv_xlen=32 __riscv_div __riscv_compressed __riscv_float_abi_single", NO_TARGET),
-            ("__riscv_xlen=32 __riscv_div __riscv_compressed __riscv_float_abi_double", NO_TARGET),
-            ("__riscv_xlen=32 __riscv_compressed __riscv_32e", NO_TARGET),
-            ("__riscv_xlen=32 __BYTE_ORDER__=4321", NO_TARGET),
+            ("__riscv_xlen=32 __riscv_div __riscv_float_abi_single", UNKNOWN),
+            ("__riscv_xlen=32 __riscv_div __riscv_compressed __riscv_float_abi_single", UNKNOWN),
+            ("__riscv_xlen=32 __riscv_div __riscv_compressed __riscv_float_abi_double", UNKNOWN),
+            ("__riscv_xlen=32 __riscv_compressed __riscv_32e", UNKNOWN),
+            ("__riscv_xlen=32 __BYTE_ORDER__=4321", UNKNOWN),
             ("__riscv_xlen=64", NEEDS_FLAGS),
             ("__AVR_ARCH__=5 __AVR_DEVICE_NAME__=atmega328p", "avr-none"),
-            ("__AVR_ARCH__=25 __AVR_DEVICE_NAME__=attiny13", NO_TARGET),
-            ("__AVR_ARCH__=6 __AVR_DEVICE_NAME__=atmega2560", NO_TARGET),
+            ("__AVR_ARCH__=25 __AVR_DEVICE_NAME__=attiny13", UNKNOWN),
+            ("__AVR_ARCH__=6 __AVR_DEVICE_NAME__=atmega2560", UNKNOWN),
             ("__AVR_ARCH__=2", NEEDS_FLAGS),
             ("", UNKNOWN),
         ] {
@@ -222,14 +252,23 @@ mod tests {
             ("__x86_64__ __linux__ __unix__", PC, PC),
             ("__x86_64__ __linux__ __unix__", "x86_64-unknown-linux-musl", "x86_64-unknown-linux-musl"),
             ("__x86_64__ __linux__ __unix__", MAC, PC),
-            ("__x86_64__ __linux__ __SIZEOF_POINTER__=4", PC, NO_TARGET),
+            ("__x86_64__ __linux__ __SIZEOF_POINTER__=4", PC, UNKNOWN),
             ("__i386__ __linux__ __unix__", PC, "i686-unknown-linux-gnu"),
             ("__aarch64__ __linux__ __unix__", PC, "aarch64-unknown-linux-gnu"),
-            ("__aarch64__ __linux__ __BYTE_ORDER__=4321", PC, NO_TARGET),
+            ("__aarch64__ __linux__ __BYTE_ORDER__=4321", PC, UNKNOWN),
             ("__aarch64__", PC, UNKNOWN),
             ("__arm__ __ARM_ARCH_7A__ __ARM_PCS_VFP __linux__", PC, "armv7-unknown-linux-gnueabihf"),
             ("__arm__ __linux__", PC, "arm-unknown-linux-gnueabi"),
-            ("__riscv_xlen=64 __linux__", PC, "riscv64gc-unknown-linux-gnu"),
+            ("__arm__ __ARM_ARCH=5 __linux__", PC, UNKNOWN),
+            ("__arm__ __ARM_ARCH_7M__ __linux__", PC, UNKNOWN),
+            ("__arm__ __ARM_ARCH_7A__ __MINGW32__", PC, UNKNOWN),
+            ("__aarch64__ __ANDROID__ __linux__", PC, UNKNOWN),
+            ("__x86_64__ __ANDROID__ __linux__", PC, UNKNOWN),
+            ("__aarch64__ __OHOS__ __linux__", PC, UNKNOWN),
+            ("__aarch64__ __ANDROID__ __linux__", "aarch64-linux-android", "aarch64-linux-android"),
+            ("__riscv_xlen=64 __riscv_div __riscv_atomic __riscv_compressed __riscv_float_abi_double __linux__", PC, "riscv64gc-unknown-linux-gnu"),
+            ("__riscv_xlen=64 __riscv_div __riscv_atomic __linux__", PC, UNKNOWN),
+            ("__riscv_xlen=32 __SIZEOF_POINTER__=4 __linux__", PC, UNKNOWN),
             ("__linux__ __unix__ __BYTE_ORDER__=4321", "s390x-unknown-linux-gnu", "s390x-unknown-linux-gnu"),
             ("__linux__ __unix__", PC, UNKNOWN),
             ("__x86_64__ __unix__", "x86_64-unknown-freebsd", "x86_64-unknown-freebsd"),

@@ -29,13 +29,6 @@ pub fn run(command: &mut Command, advice: &str) -> Result<String> {
     Ok(String::from_utf8_lossy(&output.stdout).trim().to_owned())
 }
 
-/// Cargo's archive, before it is sealed.
-pub struct RawArchive {
-    pub path: PathBuf,
-    /// The linker's flags for the system libraries that it needs.
-    pub system_libraries: String,
-}
-
 pub struct Toolchain<'a> {
     settings: &'a Settings,
     sysroot: PathBuf,
@@ -47,23 +40,17 @@ impl<'a> Toolchain<'a> {
         Ok(Self { settings, sysroot })
     }
 
-    pub fn build(&self) -> Result<RawArchive> {
+    /// Gives cargo's archive, which is not sealed yet.
+    pub fn build(&self) -> Result<PathBuf> {
         let Settings { target, build, .. } = self.settings;
         let profile = match self.settings.is_bare_metal() {
             true => "firmware",
             false => "release",
         };
-        let output = build.join(target).join(profile);
-        let libraries = output.join("system-libraries");
-
         let mut cargo = cargo(self.settings);
-        cargo.args(["rustc", "--quiet", "--locked", "--package", "plywise-capi"]);
+        cargo.args(["build", "--quiet", "--locked", "--package", "plywise-capi"]);
         cargo.args(["--profile", profile, "--target", target]);
-        cargo.arg("--target-dir").arg(build).arg("--");
-        cargo.arg(format!(
-            "--print=native-static-libs={}",
-            libraries.display()
-        ));
+        cargo.arg("--target-dir").arg(build);
         for (name, value) in &self.settings.capacities {
             cargo.env(format!("PLYWISE_{name}"), value.to_string());
         }
@@ -78,14 +65,7 @@ impl<'a> Toolchain<'a> {
             true => "plywise_capi.lib",
             false => "libplywise_capi.a",
         };
-        // Rustc writes no list where none is needed.
-        let libraries = files::read_text(&libraries).unwrap_or_default();
-        // Which of MSVC's C runtimes to link is the application's choice.
-        let libraries = libraries.replace("/defaultlib:msvcrt", "");
-        Ok(RawArchive {
-            path: output.join(name),
-            system_libraries: libraries.trim().to_owned(),
-        })
+        Ok(build.join(target).join(profile).join(name))
     }
 
     pub fn pointer_bytes(&self) -> Result<u32> {

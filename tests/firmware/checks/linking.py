@@ -1,67 +1,24 @@
-"""The cross-built archive as firmware projects meet it: through CMake, and with bare link lines."""
+"""The cross-built archive as firmware projects meet it, with bare link lines."""
 
 import os
 import shutil
 import tempfile
 from pathlib import Path
 
-from .boards import AVR, CORTEX_M0
-from .tools import CHECKS, FIRMWARE, ROOT, must_fail, require, run
+from .boards import CORTEX_M0
+from .tools import FIRMWARE, ROOT, must_fail, require, run
 
 ARM, RISCV = "arm-none-eabi-gcc", "riscv64-unknown-elf-gcc"
-PROJECT = CHECKS / "project"
-# One folder for every processor, so that the builder is compiled once.
-BUILD = ROOT / "target" / "cmake"
-
-# Each compiler and its flags, with the Rust target that CMake must choose for them.
-PROCESSORS = (
-    (ARM, "-mcpu=cortex-m0plus -mthumb", "thumbv6m-none-eabi"),
-    (ARM, "-mcpu=cortex-m3 -mthumb", "thumbv7m-none-eabi"),
-    (ARM, "-mcpu=cortex-m4 -mfloat-abi=softfp", "thumbv7em-none-eabi"),
-    (ARM, "-mcpu=cortex-m4 -mfloat-abi=hard", "thumbv7em-none-eabihf"),
-    (ARM, "-mcpu=cortex-m7 -mfloat-abi=hard", "thumbv7em-none-eabihf"),
-    (ARM, "-mcpu=cortex-m23", "thumbv8m.base-none-eabi"),
-    (ARM, "-mcpu=cortex-m33", "thumbv8m.main-none-eabi"),
-    (ARM, "-mcpu=cortex-m33 -mfloat-abi=hard", "thumbv8m.main-none-eabihf"),
-    (RISCV, "-march=rv32i -mabi=ilp32", "riscv32i-unknown-none-elf"),
-    (RISCV, "-march=rv32imac -mabi=ilp32", "riscv32imc-unknown-none-elf"),
-    (RISCV, "-march=rv32imafc -mabi=ilp32f", "riscv32imafc-unknown-none-elf"),
-)
+PROJECT = ROOT / "tests" / "c-library" / "firmware"
 
 
 def check() -> None:
-    """Needs the Cortex-M0's archive, which running a program on the board builds."""
+    """Needs every board's archive, which running a program on the board builds."""
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
         newlib_links_without_a_warning(scratch)
         rustflags_keep_the_sysroot(scratch)
-        packages_of_another_pointer_size_are_refused(scratch)
-        must_fail(lambda: configure(ARM, "-marm"), "PLYWISE_RUST_TARGET")
         binutils_seal_for_risc_v(scratch)
-        flags_under_a_condition_choose_the_target()
-        missing = "-DPLYWISE_RUST_TARGET=thumbv9-none-eabi"
-        must_fail(lambda: configure(ARM, "-mthumb", missing), "rustup target add")
-    for compiler, flags, target in PROCESSORS:
-        builds_for(target, compiler, flags)
-
-
-def builds_for(target: str, compiler: str, flags: str, *options: str) -> None:
-    log = configure(compiler, flags, *options)
-    require(f"Rust target {target}\n" in log, f"{flags} did not choose {target}:\n{log}")
-    run("cmake", "--build", BUILD, "--clean-first")
-
-
-def configure(compiler: str, flags: str, *options: str) -> str:
-    """The project links with -nostdlib, libgcc, and a memcpy and memset of its own."""
-    return run(
-        "cmake",
-        *("-S", PROJECT, "-B", BUILD, "--fresh"),
-        "-DCMAKE_SYSTEM_NAME=Generic",
-        "-DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY",
-        f"-DCMAKE_C_COMPILER={compiler}",
-        f"-DCMAKE_C_FLAGS={flags}",
-        *options,
-    )
 
 
 def newlib_links_without_a_warning(scratch: Path) -> None:
@@ -104,11 +61,14 @@ def binutils_seal_for_risc_v(scratch: Path) -> None:
         *("-o", scratch / "riscv.elf"),
     )
 
+    def suits_old_linkers(archive: Path) -> None:
+        """GNU ld 2.32 refuses the names of extensions in that section."""
+        require(".riscv.attributes" not in run("readelf", "-SW", archive), "it has attributes")
 
-def flags_under_a_condition_choose_the_target() -> None:
-    for condition in ("COMPILE_LANGUAGE:CXX,C", "COMPILE_LANG_AND_ID:C,Clang,GNU"):
-        options = f"$<$<{condition}>:-mthumb;-mcpu=cortex-m3>;$<$<COMPILE_LANGUAGE:CXX>:-marm>"
-        builds_for("thumbv7m-none-eabi", ARM, "-mcpu=cortex-m0", f"-DOPTIONS={options}")
+    suits_old_linkers(prefix / "lib" / "libplywise.a")
+    suits_old_linkers(ROOT / "target" / "boards" / "riscv" / "lib" / "libplywise.a")
+    raw = ROOT / "target" / "capi" / target.removeprefix("TARGET=") / "firmware"
+    must_fail(lambda: suits_old_linkers(raw / "libplywise_capi.a"), "it has attributes")
 
 
 def rustflags_keep_the_sysroot(scratch: Path) -> None:
@@ -117,12 +77,3 @@ def rustflags_keep_the_sysroot(scratch: Path) -> None:
     compile_for = ("avr-gcc", "-fsyntax-only", f"-I{scratch}/avr/include", PROJECT / "main.c")
     run(*compile_for, "-mmcu=atmega328p")
     must_fail(lambda: run(*compile_for, "-mmcu=atmega2560"), "plywise export")
-
-
-def packages_of_another_pointer_size_are_refused(scratch: Path) -> None:
-    def find(prefix: Path) -> None:
-        package = f"-Dplywise_DIR={prefix}/lib/cmake/plywise"
-        configure(ARM, "-mcpu=cortex-m0 -mthumb", package)
-
-    find(CORTEX_M0.folder)
-    must_fail(lambda: find(AVR.folder), "avr-none")

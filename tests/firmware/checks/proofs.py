@@ -63,5 +63,6 @@ def planted_archive() -> Path:
     with (copy / "capi" / "include" / "plywise.h").open("a") as header:
         for fault in ("panic", "recursion", "callback"):
             header.write(f"uint32_t plywise_planted_{fault}(uint32_t number);\n")
-    run("make", "-C", copy / "capi", "install", "TARGET=thumbv6m-none-eabi", f"PREFIX={copy}")
+    builder = ROOT / "target" / "capi" / "builder" / "bin" / "plywise-builder"
+    run(builder, "install", f"SOURCE={copy}/capi", "TARGET=thumbv6m-none-eabi", f"PREFIX={copy}")
     return copy / "lib" / "libplywise.a"

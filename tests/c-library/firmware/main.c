@@ -1,6 +1,9 @@
 /* A firmware that is only linked. It copies a struct, so that it needs the C library too. */
 #include <plywise.h>
 
+#ifdef __cplusplus
+extern "C"
+#endif
 void _start(void);
 
 void _start(void) {

@@ -2,7 +2,7 @@
 cmake_minimum_required(VERSION 3.16)
 project(referee C)
 
-add_subdirectory(../.. plywise)
+add_subdirectory(../../../capi plywise)
 add_library(referee STATIC referee.c)
 target_compile_options(referee PRIVATE -Wall -Wextra -Werror)
 target_link_libraries(referee PRIVATE plywise::plywise)

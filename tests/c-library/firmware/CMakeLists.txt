@@ -1,0 +1,23 @@
+# It links with -nostdlib and libgcc. In C it has a memcpy and a memset of its own.
+cmake_minimum_required(VERSION 3.16)
+project(firmware ${LANGUAGE})
+
+include_directories(config)
+add_compile_options("${OPTIONS}")
+if(plywise_DIR)
+  find_package(plywise REQUIRED)
+else()
+  set(PLYWISE_POOL_TABLE_ENTRIES 100)
+  add_subdirectory("${PLYWISE}/capi" plywise)
+endif()
+
+add_executable(firmware main.c)
+if(LANGUAGE STREQUAL C)
+  target_sources(firmware PRIVATE "${PLYWISE}/examples/firmware/c/boards/memory.c")
+else()
+  set_source_files_properties(main.c PROPERTIES LANGUAGE CXX)
+  target_link_libraries(firmware PRIVATE c)
+endif()
+target_compile_options(firmware PRIVATE -ffreestanding -Wall -Wextra -Werror)
+target_link_options(firmware PRIVATE -nostdlib -Wl,--fatal-warnings)
+target_link_libraries(firmware PRIVATE plywise::plywise gcc)
