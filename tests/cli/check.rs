@@ -122,7 +122,7 @@ fn each_trouble_is_named_and_gets_no_lesson_on_the_game() {
         ),
         (
             "echo Could not find Main >&2; exit 1",
-            ["Crash", "never read its input", "find Main"],
+            ["Crash", "before it had read any", "find Main"],
         ),
         (
             "echo RecursionError >&2; exit 1",
@@ -191,6 +191,11 @@ fn memory_and_stack_are_measured_and_limited() {
     for script in [
         format!("{program} 60; {right}"),
         format!("{program} 60 stay & sleep 600"),
+        // These leave the shell's process group, and the second its session and its parent too.
+        #[cfg(target_os = "linux")]
+        format!("timeout 600 {program} 60 stay; true"),
+        #[cfg(target_os = "linux")]
+        format!("setsid -f {program} 60 stay; sleep 600"),
     ] {
         let over = check("--memory 40 --timeout 600", script);
         assert_eq!(over.status, 1);
@@ -212,6 +217,45 @@ fn memory_and_stack_are_measured_and_limited() {
     );
     let deep = check("", format!("exec {program} 0 recurse"));
     assert_has(&deep.out, &["Crash", "out of stack"]);
+    let early = check("", format!("exec {program} 0 array"));
+    assert_has(
+        &early.out,
+        &["Crash", "huge local array", "before it had read"],
+    );
+    assert!(!early.out.contains("in.txt"), "{}", early.out);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_small_program_is_not_charged_with_the_commands_own_memory() {
+    let folder = tempfile::tempdir().unwrap();
+    let program = compile("balls", folder.path());
+    let passed = output(
+        &format!("check balls --seed 1 --rounds 20 -- {program}"),
+        "",
+    );
+    let (_, figure) = passed.split_once("the largest had ").unwrap();
+    let kilobytes: String = figure.chars().filter(char::is_ascii_digit).collect();
+    let is_its_own = kilobytes.parse::<u32>().unwrap() < 2048;
+    assert!(is_its_own || figure.starts_with("at most "), "{passed}");
+    assert_has(
+        &output(
+            &format!("check balls --seed 1 --rounds 20 --memory 2 -- {program}"),
+            "",
+        ),
+        &["Passed"],
+    );
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_child_that_the_shell_gave_the_command_is_left_alone() {
+    let script = r#"exec "$0" check balls --rounds 2 -- "$0" solve balls > >(cat)"#;
+    let done = Command::new("bash")
+        .args(["-c", script, env!("CARGO_BIN_EXE_plywise")])
+        .output()
+        .unwrap();
+    assert!(done.stdout.starts_with(b"Passed"), "{done:?}");
 }
 
 #[test]
@@ -289,7 +333,10 @@ fn no_process_is_left_behind_even_by_an_interrupt() {
             fact()
         })
     };
-    let script = format!("sleep 600 & echo $! >> {}", list.display());
+    let starts = ["sleep 600", "timeout 600 sleep 600", "setsid sleep 600"];
+    let script = starts
+        .map(|start| format!("{start} & echo $! >> {}", list.display()))
+        .join("; ");
 
     let mut check = command("check balls --timeout 600 -- sh -c");
     let child = check.arg(format!("{script}; wait")).spawn().unwrap();

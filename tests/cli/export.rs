@@ -17,6 +17,23 @@ fn a_table_over_1_mib_is_refused() {
 }
 
 #[test]
+fn a_game_with_no_period_gets_advice_that_its_command_can_follow() {
+    const GAME: &str = "--takes 26,208,781,963,989 --rule last";
+    let refused = run(&format!("export balls {GAME}"), "");
+    assert_eq!(refused.status, 1);
+    assert_has(&refused.err, &["budget", "--max-pile, of at most 1048575"]);
+    output(&format!("export balls {GAME} --max-pile 1048575"), "");
+
+    let refused = run(&format!("pattern {GAME}"), "");
+    assert_eq!(refused.status, 1);
+    assert!(
+        refused.err.ends_with("their pattern is too long to find\n"),
+        "{}",
+        refused.err
+    );
+}
+
+#[test]
 #[cfg(unix)]
 fn a_files_name_never_becomes_code() {
     let folder = tempfile::tempdir().unwrap();
@@ -29,8 +46,22 @@ fn a_files_name_never_becomes_code() {
 
 #[test]
 fn the_arduino_sketchs_header_is_up_to_date() {
-    let header = include_str!("../../examples/arduino/toy/toy.h");
-    assert_eq!(output("export balls --takes 1,3,4 --name toy", ""), header);
+    const PATH: &str = "examples/arduino/toy/toy.h";
+    let export = "export balls --takes 1,3,4 --name toy";
+    let (saved, made) = (fs::read_to_string(PATH).unwrap(), output(export, ""));
+    let same = saved
+        .lines()
+        .zip(made.lines())
+        .take_while(|(saved, made)| saved == made)
+        .count();
+    let [saved_line, made_line] =
+        [&saved, &made].map(|text| text.lines().nth(same).unwrap_or("(the end)"));
+    assert!(
+        saved == made,
+        "{PATH} differs from line {} on:\n- {saved_line}\n+ {made_line}\n\
+         To make it again: cargo run -- {export} --output {PATH}",
+        same + 1
+    );
 }
 
 #[test]

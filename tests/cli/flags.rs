@@ -35,7 +35,21 @@ fn a_bad_flag_or_value_exits_with_2_and_names_it() {
         ("export balls --takes 1 --name 1st", "C identifier"),
         ("export balls --takes 1 --name a*/b", "C identifier"),
         ("generate pool --cases 21", "at most 20"),
+        ("generate pool --cases 0", "from 1 to 2^64 - 1"),
+        ("check pool --rounds 0 -- true", "from 1 to 2^64 - 1"),
+        (
+            "check pool --memory 99999999999 -- true",
+            "from 1 to 4294967295",
+        ),
         ("check pool --timeout 0 -- true", "--timeout"),
+        (
+            "check pool --timeout 1e30 -- true",
+            "seconds, from 0.000000001 to 10^19",
+        ),
+        (
+            "export balls --takes 1 --max-pile -1",
+            "from 0 to 4294967295",
+        ),
         ("check pool", "COMMAND"),
         ("play balls --pile -1", "--pile"),
         ("play balls --held 1", "two counts"),

@@ -23,7 +23,7 @@ fn every_console_example_is_true() {
             assert_eq!(
                 output(arguments.unwrap(), "").trim_end(),
                 printed,
-                "{command}"
+                "a page shows other output; to make it again, run: {command}"
             );
         }
     }

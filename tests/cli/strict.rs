@@ -58,11 +58,11 @@ fn anything_else_is_refused_at_its_line_after_the_answers_before_it() {
         assert_has(&run.err, &parts);
     }
     for (input, line) in [
-        ("21\n", "line 1"),
+        ("21\n", "line 1, before case 1"),
         ("0\n", "line 1"),
         ("\u{FEFF}1\n1 1 2\n2\n", "line 1"),
         ("Sample\n1\n1 1 2\n2\n", "line 1"),
-        ("1\n1 1 2\n2\n\n", "line 4"),
+        ("1\n1 1 2\n2\n\n", "line 4, after case 1"),
         (&" ".repeat(2 << 20), "1 MiB"),
     ] {
         let run = run("solve pool --strict", input);

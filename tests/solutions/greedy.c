@@ -1,4 +1,5 @@
-/* greedy MIB [stay|recurse]: fills that much memory, and then ends, stays or overflows its stack. */
+/* greedy MIB [stay|recurse|array]: fills that much memory, and then ends, stays, or overflows its
+ * stack in one of two ways. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -10,6 +11,12 @@ static int recurse(int depth) {
     return depth == deepest ? 0 : recurse(depth + 1) + frame[0];
 }
 
+static __attribute__((noinline)) int with_a_huge_array(void) {
+    volatile char array[16 << 20];
+    array[0] = 0;
+    return array[0];
+}
+
 int main(int argc, char **argv) {
     const size_t bytes = (size_t)atoi(argv[1]) << 20;
     const char *then = argc > 2 ? argv[2] : "";
@@ -19,6 +26,9 @@ int main(int argc, char **argv) {
     }
     while (strcmp(then, "stay") == 0) {
         memory[0] = 1;
+    }
+    if (strcmp(then, "array") == 0) {
+        return with_a_huge_array();
     }
     return strcmp(then, "recurse") == 0 ? recurse(0) : 0;
 }

@@ -8,11 +8,17 @@ use std::{
 
 use plywise::{balls, pool};
 
+const NO_PERIOD: &str =
+    "the search budget of 2^24 piles was spent before these takes showed a period";
+const SMALLER_PILE: &str = "only piles up to 16777216 can be answered for them";
+
 pub enum Failure {
     /// A bad flag or flag value.
     Usage(clap::Error),
     /// Refused or unreadable input, or a game that cannot be solved.
     Input(String),
+    /// A ball game showed no period. This says what the user can still have.
+    NoPeriod(&'static str),
     /// Standard output did not take what was written.
     Write(io::Error),
     /// `check` has shown what is wrong with a program.
@@ -23,6 +29,14 @@ impl Failure {
     pub fn usage(message: impl Display) -> Self {
         let kind = clap::error::ErrorKind::ValueValidation;
         Self::Usage(clap::Error::raw(kind, format!("{message}\n")))
+    }
+
+    /// Gives a command's own advice for a game with no period.
+    pub fn if_no_period(self, advice: &'static str) -> Self {
+        match self {
+            Self::NoPeriod(_) => Self::NoPeriod(advice),
+            other => other,
+        }
     }
 
     /// Tells the user. If standard error fails too, the status is all that is left.
@@ -37,6 +51,7 @@ impl Failure {
             }
             Self::Write(error) => format!("cannot write to standard output: {error}"),
             Self::Input(message) => message,
+            Self::NoPeriod(advice) => format!("{NO_PERIOD}; {advice}"),
             Self::Reported => return ExitCode::FAILURE,
         };
         let _ = writeln!(io::stderr(), "plywise: {message}");
@@ -59,18 +74,19 @@ impl From<pool::Error> for Failure {
 
 impl From<balls::Error> for Failure {
     fn from(error: balls::Error) -> Self {
-        Self::Input(explain(error))
+        match error {
+            // The table is as long as the budget.
+            balls::Error::BudgetSpent | balls::Error::TableFull { .. } => {
+                Self::NoPeriod(SMALLER_PILE)
+            }
+            other => Self::Input(other.to_string()),
+        }
     }
 }
 
 pub fn explain(error: balls::Error) -> String {
     match error {
-        // The table is as long as the budget.
-        balls::Error::BudgetSpent | balls::Error::TableFull { .. } => {
-            "the search budget of 2^24 piles was spent before these takes showed a period; \
-             only piles up to 16777216 can be answered for them"
-                .to_owned()
-        }
+        balls::Error::BudgetSpent => format!("{NO_PERIOD}; {SMALLER_PILE}"),
         other => other.to_string(),
     }
 }

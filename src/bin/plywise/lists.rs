@@ -1,4 +1,4 @@
-//! Flag values that are lists: items between commas, where `4..9` stands for 4 to 9.
+//! Flag values that are numbers, or lists of them between commas, where `4..9` stands for 4 to 9.
 
 use std::{collections::BTreeSet, ffi::OsStr, fmt::Display, ops::RangeInclusive, str::FromStr};
 
@@ -68,6 +68,13 @@ pub fn count(text: &str) -> Result<u64, String> {
     number(text, &(0..=u64::MAX))
 }
 
+/// A parser for a flag's one number. Clap's own would speak of ranges and types as Rust does.
+pub fn within<T: FromStr + PartialOrd + Display + Clone>(
+    limits: RangeInclusive<T>,
+) -> impl Fn(&str) -> Result<T, String> + Clone {
+    move |text| number(text, &limits)
+}
+
 /// Writes numbers as a flag takes them, with a range for each run of more than three.
 pub fn as_list<T: Copy + Into<i64>>(numbers: &[T]) -> String {
     let numbers: Vec<i64> = numbers.iter().map(|&number| number.into()).collect();
@@ -106,7 +113,8 @@ fn number<T: FromStr + PartialOrd + Display>(
 }
 
 fn unexpected(item: &str, limits: &RangeInclusive<impl Display>) -> String {
-    let (least, most) = (limits.start(), limits.end());
+    let (least, most) = (limits.start(), limits.end().to_string());
+    let most = most.replace(&u64::MAX.to_string(), "2^64 - 1");
     format!(
         "expected a whole number from {least} to {most}, found {}",
         quote(item)

@@ -5,7 +5,6 @@ use std::{convert::Infallible, io, path::PathBuf};
 use clap::{
     Arg,
     builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
-    value_parser,
 };
 use encoding_rs::Encoding;
 use plywise::{
@@ -17,7 +16,7 @@ use plywise::{
 use crate::{
     failure::Failure,
     input::Input,
-    lists::{self, List, Parser, as_list, count},
+    lists::{self, List, Parser, as_list, count, within},
     memory::MAX_NUMBERS,
     source::{self, Source},
 };
@@ -28,10 +27,10 @@ pub type PoolGame = (pool::Steps, Vec<i32>, pool::Position);
 #[derive(clap::Args)]
 pub struct PoolSource {
     /// The least by which a pick exceeds the previous one
-    #[arg(long, value_name = "A", allow_negative_numbers = true, value_parser = value_parser!(i32).range(1..))]
+    #[arg(long, value_name = "A", allow_negative_numbers = true, value_parser = within(1..=i32::MAX))]
     min_step: Option<i32>,
     /// The most by which a pick exceeds the previous one
-    #[arg(long, value_name = "B", allow_negative_numbers = true, value_parser = value_parser!(i32).range(1..))]
+    #[arg(long, value_name = "B", allow_negative_numbers = true, value_parser = within(1..=i32::MAX))]
     max_step: Option<i32>,
     /// The pool, in any order; 4..9 stands for 4 to 9
     #[arg(long, value_name = "N,N,..", allow_hyphen_values = true, value_parser = Parser(lists::numbers))]
@@ -40,7 +39,7 @@ pub struct PoolSource {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["min_step", "max_step", "numbers"])]
     from: Option<PathBuf>,
     /// Which of that file's cases; the first by default
-    #[arg(long, value_name = "N", requires = "from", conflicts_with_all = ["min_step", "max_step", "numbers"], allow_negative_numbers = true, value_parser = value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", requires = "from", conflicts_with_all = ["min_step", "max_step", "numbers"], allow_negative_numbers = true, value_parser = within(1..=u64::MAX))]
     case: Option<u64>,
     /// That file's encoding, such as gbk; UTF-8 by default
     #[arg(long, value_name = "LABEL", requires = "from", conflicts_with_all = ["min_step", "max_step", "numbers"], value_parser = source::encoding)]
@@ -119,7 +118,7 @@ pub struct PoolOptions {
     #[command(flatten)]
     source: PoolSource,
     /// The previous pick
-    #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true, value_parser = value_parser!(i32).range(0..))]
+    #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true, value_parser = within(0..=i32::MAX))]
     last: i32,
 }
 

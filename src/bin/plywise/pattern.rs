@@ -31,22 +31,24 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    games::balls::with_solved((args.rules.game()?, Position::start(u64::MAX)), |game| {
-        let pattern = game.solution.pattern().ok_or(Error::BudgetSpent)?;
-        if args.json {
-            let prefix: String = pattern.prefix().map(Outcome::symbol).collect();
-            let cycle: String = pattern.cycle().map(Outcome::symbol).collect();
-            let fields = [
-                ("preperiod", pattern.preperiod().into()),
-                ("period", pattern.period().into()),
-                ("prefix", prefix.into()),
-                ("cycle", cycle.into()),
-            ];
-            return Ok(output::json(out, &fields)?);
-        }
-        output::prose(out, &format!("{}\n", game.rules()))?;
-        Ok(draw(pattern, out)?)
-    })
+    let shown =
+        games::balls::with_solved((args.rules.game()?, Position::start(u64::MAX)), |game| {
+            let pattern = game.solution.pattern().ok_or(Error::BudgetSpent)?;
+            if args.json {
+                let prefix: String = pattern.prefix().map(Outcome::symbol).collect();
+                let cycle: String = pattern.cycle().map(Outcome::symbol).collect();
+                let fields = [
+                    ("preperiod", pattern.preperiod().into()),
+                    ("period", pattern.period().into()),
+                    ("prefix", prefix.into()),
+                    ("cycle", cycle.into()),
+                ];
+                return Ok(output::json(out, &fields)?);
+            }
+            output::prose(out, &format!("{}\n", game.rules()))?;
+            Ok(draw(pattern, out)?)
+        });
+    shown.map_err(|failure| failure.if_no_period("their pattern is too long to find"))
 }
 
 fn draw(pattern: Pattern<'_>, out: &mut impl Write) -> io::Result<()> {

@@ -9,7 +9,7 @@ use crate::{
     failure::Failure,
     games::{self, Solved},
     input::ascii,
-    lists::count,
+    lists::{count, within},
     options::{BallsOptions, PoolOptions},
     output::list,
 };
@@ -53,7 +53,7 @@ pub struct Engine {
     #[arg(long)]
     engine_first: bool,
     /// The percentage of turns on which the engine plays the best move, not just any
-    #[arg(long, value_name = "0..100", default_value_t = 100, allow_negative_numbers = true, value_parser = clap::value_parser!(u8).range(..=100))]
+    #[arg(long, value_name = "0..100", default_value_t = 100, allow_negative_numbers = true, value_parser = within(0..=100_u8))]
     skill: u8,
     /// Play an opponent that presses on when it wins and sets traps when it does not
     #[arg(long, value_enum, conflicts_with = "skill")]

@@ -54,9 +54,15 @@ impl<R: BufRead> Read for Strict<R> {
             }
             self.lines += 1;
             self.next = self.next.check(&line).map_err(|fault| {
-                let is_balls = matches!(self.next, Line::Takes | Line::Piles);
-                let case = (self.lines + u64::from(is_balls)) / 2;
-                let message = format!("line {}, case {}: {fault}", self.lines, case.max(1));
+                let case = match self.next {
+                    Line::CaseCount => "before case 1".to_owned(),
+                    Line::PoolHeading { cases_left: 0 } => {
+                        format!("after case {}", self.lines / 2 - 1)
+                    }
+                    Line::Takes | Line::Piles => format!("case {}", self.lines.div_ceil(2)),
+                    _ => format!("case {}", self.lines / 2),
+                };
+                let message = format!("line {}, {case}: {fault}", self.lines);
                 io::Error::new(io::ErrorKind::InvalidData, message)
             })?;
             self.passed = Cursor::new(line);

@@ -2,12 +2,13 @@
 
 use std::{collections::VecDeque, io::Write, iter};
 
-use clap::{builder::styling::Style, value_parser};
+use clap::builder::styling::Style;
 use plywise::{Player, balls, pool};
 
 use crate::{
     failure::Failure,
     games::{self, Solved, balls::Balls, pool::Pool},
+    lists::within,
     options::{BallsRules, PoolSource, required},
     output,
 };
@@ -40,7 +41,7 @@ Example:
         #[command(flatten)]
         rules: BallsRules,
         /// The largest pile, up to 1000000
-        #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = value_parser!(u32).range(..=1_000_000))]
+        #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = within(0..=1_000_000_u32))]
         pile: u32,
         /// Print CSV: pile,mine,theirs,value,best
         #[arg(long)]

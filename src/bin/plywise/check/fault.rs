@@ -49,7 +49,7 @@ impl Fault {
             Ending::Flooded => Self::Flood,
             Ending::Crashed(_) if says(&NO_STACK) => Self::Crash(Crash::Stack),
             Ending::Crashed(_) if says(&NO_MEMORY) => Self::MemoryRefused,
-            Ending::Crashed(status) => Self::Crash(crash(status, run.usage.memory)),
+            Ending::Crashed(status) => Self::Crash(crash(status, run.usage.memory_bound)),
             Ending::Finished => return Self::in_output::<Q>(&run.output, answers),
         })
     }

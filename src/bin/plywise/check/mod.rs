@@ -16,11 +16,15 @@ use std::{
     time::{Duration, Instant},
 };
 
-use clap::value_parser;
 use fastrand::Rng;
 
 use crate::{
-    contest::GameName, failure::Failure, generate::FULL_SCALE, input::escape, lists::count, output,
+    contest::GameName,
+    failure::Failure,
+    generate::FULL_SCALE,
+    input::escape,
+    lists::{count, within},
+    output,
 };
 use fault::Fault;
 use program::{Limits, Program, Run, Usage};
@@ -39,7 +43,7 @@ pub struct Args {
     /// Which game the program solves
     game: GameName,
     /// How many inputs to try; without it, as many as fit in about ten seconds
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = within(1..=u64::MAX))]
     rounds: Option<u64>,
     /// Make the inputs repeatable
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = count)]
@@ -48,7 +52,7 @@ pub struct Args {
     #[arg(long, value_name = "SECONDS", default_value = "5", allow_negative_numbers = true, value_parser = seconds)]
     timeout: Duration,
     /// How much memory one run may have resident
-    #[arg(long, value_name = "MIB", default_value_t = 1024, allow_negative_numbers = true, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "MIB", default_value_t = 1024, allow_negative_numbers = true, value_parser = within(1..=u32::MAX))]
     memory: u32,
     /// Write a failing input to this file
     #[arg(long, value_name = "FILE")]
@@ -64,7 +68,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
         .ok()
         .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     time.filter(|time| !time.is_zero())
-        .ok_or("expected a positive number of seconds")
+        .ok_or("expected a number of seconds, from 0.000000001 to 10^19")
 }
 
 /// One input file. It displays as judge text.
@@ -184,8 +188,7 @@ fn search<Q: Quiz>(
         let (miss, usage) = attempt(program, limits, Q::random(&mut dice, scale)?)?;
         search.miss = miss;
         search.rounds += 1;
-        search.usage.time = search.usage.time.max(usage.time);
-        search.usage.memory = search.usage.memory.max(usage.memory);
+        search.usage = search.usage.max(usage);
     }
     Ok(search)
 }

@@ -22,10 +22,15 @@ pub fn write_pass<Q: Quiz>(
         out,
         "Passed: every answer was right, on {rounds} input{plural} (seed {seed})."
     )?;
-    let (seconds, memory) = (usage.time.as_secs_f64(), kilobytes(usage.memory));
+    let (seconds, memory) = (usage.time.as_secs_f64(), kilobytes(usage.memory_bound));
+    let at_most = if usage.memory < usage.memory_bound {
+        "at most "
+    } else {
+        ""
+    };
     writeln!(
         out,
-        "The slowest run took {seconds:.2} s, and the largest had {memory} of memory."
+        "The slowest run took {seconds:.2} s, and the largest had {at_most}{memory} of memory."
     )?;
     let Some(judge) = Q::JUDGES_LIMITS else {
         return Ok(());
@@ -98,7 +103,8 @@ impl<Q: Quiz> Report<Q> {
             fault,
         } = &self.miss;
         let mut causes = Vec::new();
-        if self.ignored_input {
+        let has_finished = matches!(run.ending, Ending::Finished);
+        if self.ignored_input && has_finished {
             causes.push(
                 "It never read its input. That comes on standard input, and not from a file such as \
                  in.txt."
@@ -125,6 +131,9 @@ impl<Q: Quiz> Report<Q> {
             Fault::MemoryRefused => "It ran out of memory, by its own account.".to_owned(),
             Fault::Crash(crash) => describe(crash).to_owned(),
         });
+        if self.ignored_input && !has_finished {
+            causes.push("That was before it had read any of its standard input.".to_owned());
+        }
         if Fault::in_output::<Q>(&run.output, answers).is_none() {
             causes.push(
                 "The answers are right, but the program must also end, with status 0.".to_owned(),
@@ -141,7 +150,8 @@ fn describe(crash: Crash) -> &'static str {
         }
         #[cfg(unix)]
         Crash::BadAccessOrStack => {
-            "It may have run out of stack: look for deep recursion. If not, look for a bad index."
+            "It may have run out of stack: look for deep recursion, or a huge local array. If not, \
+             look for a bad index."
         }
         Crash::Stack => "It ran out of stack. Look for deep recursion, or a huge local array.",
         Crash::Division => "It divided by zero, or a division overflowed.",

@@ -13,6 +13,9 @@ use crate::{
     lists::as_list,
 };
 
+/// A byte for each pile from 0 is then 1 MiB.
+pub const ADVICE: &str = "give --max-pile, of at most 1048575";
+
 /// Whether the mover and the opponent hold odd counts, in the order of the header's `held_`.
 const HELD: [[bool; 2]; 4] = [[false, false], [false, true], [true, false], [true, true]];
 
@@ -56,16 +59,15 @@ pub fn header(solved: &Balls<'_>, max_pile: Option<u32>) -> Result<Header, Failu
 
 /// Each value plus 1.
 fn values(solved: &Balls<'_>, last_pile: u32) -> Result<Table, Failure> {
-    let advice = "give a smaller --max-pile";
     let period = solved.solution.proved_period();
     if period.is_none() {
-        check_size((last_pile as usize).saturating_add(1), advice)?;
+        check_size((last_pile as usize).saturating_add(1), ADVICE)?;
     }
     let value =
         |pile, held| (internal::value(&solved.solution, pile, held) as i16 + 1).cast_unsigned();
     let rows = (0..Table::piles(period, last_pile)).map(|pile| HELD.map(|held| value(pile, held)));
     let table = Table::new(period, rows.collect());
-    check_size(table.rows.len(), advice)?;
+    check_size(table.rows.len(), ADVICE)?;
     Ok(table)
 }
 

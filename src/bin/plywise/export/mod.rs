@@ -14,6 +14,7 @@ use crate::{
     failure::Failure,
     games,
     input::escape,
+    lists::within,
     options::{BallsRules, PoolSource, required},
 };
 
@@ -42,7 +43,7 @@ Example:
         #[command(flatten)]
         rules: BallsRules,
         /// The largest pile; without it, every 32-bit pile
-        #[arg(long, value_name = "N", allow_negative_numbers = true)]
+        #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = within(0..=u32::MAX))]
         max_pile: Option<u32>,
         #[command(flatten)]
         target: Target,
@@ -86,7 +87,10 @@ pub fn run(args: Args, out: &mut impl Write) -> Result<(), Failure> {
             let header = games::balls::with_solved((rules.game()?, start), |game| {
                 balls::header(game, max_pile)
             });
-            (header?, target)
+            (
+                header.map_err(|failure| failure.if_no_period(balls::ADVICE))?,
+                target,
+            )
         }
     };
     let text = header.render(&target.name)?;

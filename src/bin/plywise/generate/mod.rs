@@ -5,13 +5,12 @@ pub mod pool;
 
 use std::{io::Write, ops::RangeInclusive};
 
-use clap::value_parser;
 use fastrand::Rng;
 
 use crate::{
     contest::{GameName, POOL_CASES, POOL_SIZE},
     failure::Failure,
-    lists::count,
+    lists::{count, within},
 };
 
 /// The scale of the largest inputs. At 1, an input is tiny.
@@ -27,7 +26,7 @@ pub struct Args {
     /// Which game the input is for
     game: GameName,
     /// How many cases; at most 20 for the pool
-    #[arg(long, value_name = "N", default_value_t = 1, allow_negative_numbers = true, value_parser = value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 1, allow_negative_numbers = true, value_parser = within(1..=u64::MAX))]
     cases: u64,
     #[arg(long, value_enum, default_value = "small")]
     size: Size,

@@ -1,6 +1,7 @@
 //! Running the program under test, so that whatever it does, it ends and leaves nothing behind.
 
 mod hints;
+mod processes;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
@@ -37,6 +38,7 @@ pub struct Program {
     words: Vec<OsString>,
     /// The program is in a group of its own, which a Ctrl-C at the terminal does not reach.
     is_interrupted: Arc<AtomicBool>,
+    surroundings: system::Surroundings,
     first_output: OnceCell<String>,
     output_varies: Cell<bool>,
 }
@@ -75,8 +77,20 @@ pub enum Crash {
 #[derive(Clone, Copy, Default)]
 pub struct Usage {
     pub time: Duration,
-    /// The most that was resident, in bytes.
+    /// The most that is known to have been resident, in bytes.
     pub memory: u64,
+    /// The most that can have been. It is more than `memory` for a short run of a small program.
+    pub memory_bound: u64,
+}
+
+impl Usage {
+    pub fn max(self, other: Self) -> Self {
+        Self {
+            time: self.time.max(other.time),
+            memory: self.memory.max(other.memory),
+            memory_bound: self.memory_bound.max(other.memory_bound),
+        }
+    }
 }
 
 /// All three are files, so neither side ever waits for the other.
@@ -94,6 +108,7 @@ impl Program {
         Ok(Self {
             words: words.to_vec(),
             is_interrupted,
+            surroundings: system::Surroundings::new(),
             first_output: OnceCell::new(),
             output_varies: Cell::new(false),
         })
@@ -105,7 +120,9 @@ impl Program {
         streams
             .attach(command.args(&self.words[1..]))
             .map_err(broken)?;
-        let (child, group) = system::Group::spawn(&mut command)
+        let (child, group) = self
+            .surroundings
+            .spawn(&mut command)
             .map_err(|error| hints::cannot_start(&self.words, &error))?;
         let watch = Watch {
             limits,

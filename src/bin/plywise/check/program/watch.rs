@@ -11,10 +11,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
+use sysinfo::ProcessesToUpdate;
 use wait4::{ResUse, Wait4};
 
-use super::{Ending, Limits, MOST_OUTPUT, Streams, Usage, system::Group};
+use super::{Ending, Limits, MOST_OUTPUT, Streams, Usage, processes, system::Group};
 
 /// Debugging lines are no mistake, unless they would fill the disk.
 const MOST_ERRORS: u64 = 1 << 28;
@@ -46,16 +46,18 @@ impl Watch<'_> {
         group: &Group,
         usage: &mut Usage,
     ) -> io::Result<Ending> {
-        let mut processes = System::new();
         let mut glanced = Instant::now();
         loop {
             let exit = exit.recv_timeout(GLANCE).ok().transpose()?;
             usage.time += glanced.elapsed().min(LONGEST_GLANCE);
             glanced = Instant::now();
-            usage.memory = usage.memory.max(match &exit {
-                Some(exit) => exit.rusage.maxrss,
-                None => resident(&mut processes, group),
-            });
+            let memory = exit
+                .as_ref()
+                .map_or_else(|| resident(group), |exit| exit.rusage.maxrss);
+            usage.memory_bound = usage.memory_bound.max(memory);
+            if exit.is_none() || memory > group.inherited_memory() {
+                usage.memory = usage.memory.max(memory);
+            }
 
             if usage.memory > self.limits.memory {
                 return Ok(Ending::OutOfMemory);
@@ -81,12 +83,7 @@ impl Watch<'_> {
 }
 
 /// The bytes of the program and all that it has started.
-fn resident(processes: &mut System, group: &Group) -> u64 {
-    let only_memory = ProcessRefreshKind::nothing().without_tasks().with_memory();
-    processes.refresh_processes_specifics(ProcessesToUpdate::All, true, only_memory);
-    let members = processes
-        .processes()
-        .values()
-        .filter(|process| group.has(process.pid().as_u32()));
-    members.map(sysinfo::Process::memory).sum()
+fn resident(group: &Group) -> u64 {
+    let system = processes::list(ProcessesToUpdate::All);
+    processes::resident(&system, &group.members(&system))
 }

@@ -10,17 +10,25 @@ use std::{
     },
 };
 
+use sysinfo::{Pid, System};
 use win32job::{ExtendedLimitInfo, Job};
 
 use super::Crash;
+
+/// Windows needs nothing before the first run.
+pub struct Surroundings;
 
 /// A job object. Dropping it ends every member.
 pub struct Group {
     job: Job,
 }
 
-impl Group {
-    pub fn spawn(command: &mut Command) -> io::Result<(Child, Self)> {
+impl Surroundings {
+    pub fn new() -> Self {
+        Self
+    }
+
+    pub fn spawn(&self, command: &mut Command) -> io::Result<(Child, Group)> {
         let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
         let mut child = command.spawn()?;
         // A program that has ended already cannot join, and need not.
@@ -30,12 +38,18 @@ impl Group {
             child.kill()?;
             return Err(error.into());
         }
-        Ok((child, Self { job }))
+        Ok((child, Group { job }))
+    }
+}
+
+impl Group {
+    pub fn members(&self, _: &System) -> Vec<Pid> {
+        let members = self.job.query_process_id_list().unwrap_or_default();
+        members.into_iter().map(Pid::from).collect()
     }
 
-    pub fn has(&self, process: u32) -> bool {
-        let members = self.job.query_process_id_list();
-        members.is_ok_and(|members| members.contains(&(process as usize)))
+    pub fn inherited_memory(&self) -> u64 {
+        0
     }
 }
 
