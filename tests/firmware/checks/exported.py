@@ -1,7 +1,9 @@
 """Headers from `plywise export`: whole games on each chip, against the library."""
 
+import os
 import tempfile
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -22,21 +24,26 @@ class Game:
     export: str
     # The same game, for the library's stand-in.
     macros: tuple[str, ...]
-    # Whether its numbers take a byte, so that games fit an ATtiny13.
-    is_small: bool
+    # Its largest pile or number.
+    largest: int
+
+    @property
+    def is_small(self) -> bool:
+        """Whether its numbers take a byte, so that games fit an ATtiny13."""
+        return self.largest < 2**8
 
 
 def balls(takes: str, rule: str, max_pile: int) -> Game:
     macros = (f"-DTAKES={takes}", f"-DRULE={host.RULES.index(rule)}", f"-DTOY_MAX_PILE={max_pile}u")
     export = f"balls --takes {takes} --rule {rule} --max-pile {max_pile}"
-    return Game(export, macros, max_pile < 256)
+    return Game(export, macros, max_pile)
 
 
 def pool(min_step: int, max_step: int, numbers: list[int]) -> Game:
     listed, spread = ",".join(map(str, numbers)), (numbers[-1] // 32).bit_length()
     macros = (f"-DSTEPS={min_step},{max_step}", f"-DNUMBERS={listed}", f"-DSPREAD={spread}")
     export = f"pool --min-step {min_step} --max-step {max_step} --numbers {listed}"
-    return Game(export, macros, numbers[-1] < 256)
+    return Game(export, macros, numbers[-1])
 
 
 GAMES = (
@@ -60,30 +67,40 @@ def check() -> None:
         capacities = ("BALLS_MAX_TAKE=300", "BALLS_MAX_TAKES=6", "BALLS_TABLE_ROWS=9000")
         install = ("make", "-C", ROOT / "capi", "install", f"PREFIX={scratch}")
         run(*install, *capacities, "POOL_MAX_NUMBER=100000", "POOL_TABLE_ENTRIES=100")
-        for game in GAMES:
-            export(game.export, scratch)
-            for part in ((), ("-DQUERIES",)):
-                plays_everywhere(game, part, scratch)
-            compiles_without_a_warning(scratch, scratch / "toy.h")
-            tables_stay_in_flash(scratch, game)
+        with ThreadPoolExecutor(os.cpu_count()) as threads:
+            list(threads.map(partial(check_header, library=scratch), GAMES))
         compiles_without_a_warning(scratch, scratch / "include" / "plywise.h")
         (scratch / "cast.h").write_text("static inline int low(long n) { return (int)n; }\n")
         must_fail(lambda: compiles_without_a_warning(scratch, scratch / "cast.h"), "old-style-cast")
 
 
-def plays_everywhere(game: Game, part: tuple[str, ...], scratch: Path) -> None:
+def check_header(game: Game, library: Path) -> None:
+    scratch = Path(tempfile.mkdtemp(dir=library))
+    export(game.export, scratch)
+    for part in ((), ("-DQUERIES",)):
+        plays_everywhere(game, part, library, scratch)
+    compiles_without_a_warning(scratch, scratch / "toy.h")
+    tables_stay_in_flash(scratch, game)
+
+
+def plays_everywhere(game: Game, part: tuple[str, ...], prefix: Path, scratch: Path) -> None:
     stand_in = SOURCES / "library" / game.export.split()[0]
-    library = (f"-I{stand_in}", f"-I{scratch}/include", scratch / "lib" / "libplywise.a")
+    library = (f"-I{stand_in}", f"-I{prefix}/include", prefix / "lib" / "libplywise.a")
     build = ("cc", "-Wall", "-Wextra", "-Werror", *game.macros, *part)
     run(*build, SOURCES / "games.c", *library, "-o", scratch / "library")
     expected = int(run(scratch / "library"))
 
-    # The ATtiny13 and the 8051's default model have no room for the queries.
+    # The queries do not fit the ATtiny13, nor always the 8051's default model.
     chips: list[Callable[[Path, list[str]], None]] = [on_host, on_host_as_esp8266, on_6502]
     chips += [partial(on_avr, "attiny85"), partial(on_avr, "atmega2560")]
-    chips += [partial(on_8051, "--stack-auto"), partial(on_8051, "--model-large")]
+    # Queries on 32-bit numbers need more stack than the 8051's 128 bytes.
+    stack_chip = "8052" if part and game.largest >= 2**16 else "8051"
+    chips += [
+        partial(on_mcs51, stack_chip, "--stack-auto"),
+        partial(on_mcs51, "8051", "--model-large"),
+    ]
     if not part:
-        chips += [partial(on_8051, "--model-small")]
+        chips += [partial(on_mcs51, "8051", "--model-small")]
     if not part and game.is_small:
         chips += [partial(on_avr, "attiny13")]
     flags = [f"-I{scratch}", *part, *(macro for macro in game.macros if "SPREAD" in macro)]
@@ -111,11 +128,11 @@ def on_avr(chip: str, scratch: Path, flags: list[str]) -> None:
     run("timeout", "2" if CONTROL in flags else "120", "simavr", "-m", chip, "-f", "8000000", image)
 
 
-def on_8051(model: str, scratch: Path, flags: list[str]) -> None:
+def on_mcs51(chip: str, model: str, scratch: Path, flags: list[str]) -> None:
     run("sdcc", "-mmcs51", "--Werror", model, *flags, SOURCES / "games.c", folder=scratch)
-    simulate = ("timeout", "120", "s51", "-t", "8052", "-I", "if=xram[0xffff]", "games.ihx")
+    simulate = ("timeout", "120", "s51", "-t", chip, "-I", "if=xram[0xffff]", "games.ihx")
     log = run(*simulate, text="run\nquit\n", folder=scratch)
-    require("\n@" in log, f"the 8051 failed with {model}:\n{log}")
+    require("\n@" in log, f"the {chip} failed with {model}:\n{log}")
 
 
 def on_6502(scratch: Path, flags: list[str]) -> None:
