@@ -1,1 +1,1 @@
-"""The parts of `tests/firmware/check`."""
+"""The parts of `tests/firmware/answers-and-footprint`."""

@@ -42,7 +42,7 @@ def check(others: Figures) -> None:
 
     within(figures, LIMITS, 1)
     published = published_figures()
-    require(published.keys() == figures.keys(), "docs/footprint.md has other rows than these")
+    require(published.keys() == figures.keys(), "copy the rows above into docs/footprint.md")
     within(figures, published, SLACK)
     grown = {key: tuple(int(number * SLACK) + 1 for number in published[key]) for key in published}
     must_fail(lambda: within(grown, published, SLACK), "over its budget")
@@ -129,5 +129,6 @@ def within(figures: Figures, budgets: Figures, slack: float) -> None:
         for figure, most in zip(figures[key], budget, strict=True):
             require(
                 figure <= most * slack,
-                f"{', '.join(key)}: {figure:,} is over its budget of {most:,}",
+                f"{', '.join(key)}: {figure:,} is over its budget of {most:,}. If that is meant, "
+                "copy the rows above into docs/footprint.md.",
             )

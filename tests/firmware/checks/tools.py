@@ -46,6 +46,6 @@ def run(*command: str | Path, text: str = "", folder: Path | None = None) -> str
             stderr=subprocess.STDOUT,
         )
     except FileNotFoundError:
-        raise CheckFailed(f"{words[0]} is missing; run .ci/setup") from None
+        raise CheckFailed(f"{words[0]} is missing; run .ci/setup firmware") from None
     require(done.returncode == 0, f"{' '.join(words)} failed:\n{done.stdout}")
     return done.stdout
