@@ -52,13 +52,16 @@ fn a_c_program_gets_the_samples_whole_games_and_every_status() {
 #[test]
 fn the_manuals_c_example_is_the_one_that_runs() {
     let read = |path| fs::read_to_string(Path::new(ROOT).join(path)).unwrap();
-    assert!(read("README.md").contains(&read("capi/example.c")));
+    assert!(
+        read("README.md").contains(&read("capi/example.c")),
+        "copy capi/example.c into README.md again"
+    );
     assert_eq!(compile_and_run("capi/example.c"), "take 2 to win\n");
 }
 
 #[test]
 #[cfg(feature = "cli")]
-fn a_c_program_of_0_2_0_runs_with_todays_archive_and_headers() {
+fn the_c_programs_of_0_2_0_and_0_3_0_run_with_todays_archive_and_headers() {
     for (name, game) in [
         ("toy", "balls --takes 1,2,3 --max-pile 21"),
         ("deck", "pool --min-step 1 --max-step 2 --numbers 1,2,3,5"),
@@ -71,11 +74,15 @@ fn a_c_program_of_0_2_0_runs_with_todays_archive_and_headers() {
             .args(["--name", name, "--output", &header]));
     }
     assert_eq!(compile_and_run("tests/released/v0_2_0.c"), "0 failures\n");
+    assert_eq!(compile_and_run("tests/released/v0_3_0.c"), "0 failures\n");
 }
 
 #[test]
 fn the_c_library_has_the_crates_version() {
     let read = |path| fs::read_to_string(Path::new(ROOT).join(path)).unwrap();
     let version = format!("\nversion = \"{}\"\n", env!("CARGO_PKG_VERSION"));
-    assert!(read("capi/Cargo.toml").contains(&version));
+    assert!(
+        read("capi/Cargo.toml").contains(&version),
+        "give capi/Cargo.toml the same version"
+    );
 }
