@@ -54,7 +54,7 @@
 //!
 //! - `defmt`: `defmt::Format` for every public value and error.
 //! - `serde`: positions, steps, rules, players and outcomes. Deserialising checks what `new` does.
-//! - `cli`, by default: the `plywise` command. It adds nothing on bare metal.
+//! - `cli`, by default: the `plywise` command. Its crates come in only on a system that can run it.
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -86,5 +86,5 @@ pub use sides::{Outcome, Player};
 
 /// Makes doctests of the Rust examples in these pages.
 #[cfg(doctest)]
-#[doc = concat!(include_str!("../README.md"), include_str!("../docs/toys.md"))]
+#[doc = concat!(include_str!("../README.md"), include_str!("../docs/firmware.md"))]
 struct Pages;
