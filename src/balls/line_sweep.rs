@@ -3,7 +3,7 @@
 //!
 //! Invariant: the line holds the rows of all piles below `pile`.
 
-use super::period::{Period, PeriodSearch};
+use super::period::{Period, PeriodSearch, parity_allows};
 use super::{Game, Rule, ring_sweep::Step, row::Row};
 
 /// The most rows that are computed together. A take of this many or more leaves only rows that are
@@ -104,7 +104,7 @@ impl LineSweep {
             entering: Row::back(line, self.pile, 1),
             leaving: Row::back(line, self.pile, self.largest_take as u32 + 1),
         };
-        if self.period_search.may_repeat(self.pile, step, rule) {
+        if self.period_search.may_repeat(self.pile, step) && parity_allows(self.pile, rule) {
             let period = self.period_search.period_to(self.pile);
             if self.has_same_window(line, period.start) {
                 return Some(period);

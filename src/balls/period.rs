@@ -26,6 +26,11 @@ impl Period {
     }
 }
 
+/// Whether the mark's window, recurring at `pile`, proves a period. A mark is even.
+pub(super) const fn parity_allows(pile: u32, rule: Rule) -> bool {
+    pile.is_multiple_of(2) || matches!(rule, Rule::Last | Rule::Misere)
+}
+
 const HASH_FACTOR: u32 = 0x9E37_79B1;
 
 /// Says when to compare windows. Its owner has the rows, and compares them.
@@ -63,7 +68,7 @@ impl PeriodSearch {
     }
 
     /// Follows a step to `pile`, and says whether the window may be the mark's again.
-    pub(super) const fn may_repeat(&mut self, pile: u32, step: Step, rule: Rule) -> bool {
+    pub(super) const fn may_repeat(&mut self, pile: u32, step: Step) -> bool {
         // Negated, so that the unreachable rows of the first window hash to 0.
         let entering = !step.entering.bits as u32;
         let leaving = !step.leaving.bits as u32;
@@ -71,10 +76,7 @@ impl PeriodSearch {
         self.hash = longer.wrapping_sub(self.leaving_factor.wrapping_mul(leaving));
         // Real collisions are too rare to try the comparison, so unit tests and fuzzers get some.
         let collides = cfg!(any(test, fuzzing)) && pile < 4096;
-        // A mark is even.
-        (self.hash == self.mark_hash || collides)
-            && (pile.is_multiple_of(2) || rule.ignores_balls_held())
-            && self.mark != 0
+        (self.hash == self.mark_hash || collides) && self.mark != 0
     }
 
     /// The period from the mark to `pile`.

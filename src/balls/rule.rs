@@ -40,10 +40,6 @@ impl Rule {
         }
     }
 
-    pub(super) const fn ignores_balls_held(self) -> bool {
-        matches!(self, Self::Last | Self::Misere)
-    }
-
     /// The end for the player who cannot move, from whether they and the opponent hold odd counts.
     pub(super) const fn outcome(self, [mine, theirs]: [bool; 2]) -> Outcome {
         match (self, mine, theirs) {

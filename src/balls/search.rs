@@ -2,7 +2,7 @@
 
 use core::task::Poll;
 
-use super::period::{Period, PeriodSearch};
+use super::period::{Period, PeriodSearch, parity_allows};
 use super::ring::{Cells, CellsView};
 use super::{Answer, Error, Game};
 use super::{kernels::three_takes, ring_sweep::RingSweep, row::Half, state::State};
@@ -130,7 +130,10 @@ impl Progress {
             if self.stage != Stage::SeekingPeriod {
                 continue;
             }
-            if search.may_repeat(sweep.pile, step, game.rule()) && sweep.ring.is_as_saved() {
+            if search.may_repeat(sweep.pile, step)
+                && sweep.ring.is_as_saved()
+                && parity_allows(sweep.pile, game.rule())
+            {
                 return true;
             }
             if search.mark(sweep.pile, sweep.smallest_take) {
