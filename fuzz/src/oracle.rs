@@ -3,7 +3,7 @@
 use std::{cell::OnceCell, collections::BTreeSet, sync::Arc};
 
 use plywise_reference::{
-    Analysis, balls, pool,
+    Analysis, Answer, balls, pool,
     textbook::{BallsTable, PoolTable},
 };
 
@@ -42,9 +42,24 @@ impl PoolOracle {
             }
             .analysis();
         }
-        self.table
-            .get_or_init(|| PoolTable::new(&self.case))
-            .analysis(last.into())
+        self.table().analysis(last.into())
+    }
+
+    /// By the textbook, and far quicker than a whole analysis.
+    pub fn answer(&self, last: i32) -> Answer {
+        let value = self.table().value(last.into());
+        let best = self
+            .table()
+            .moves(last.into())
+            .find(|&(_, gain)| gain == value);
+        Answer {
+            value,
+            best: best.map(|(pick, _)| pick),
+        }
+    }
+
+    fn table(&self) -> &PoolTable {
+        self.table.get_or_init(|| PoolTable::new(&self.case))
     }
 }
 

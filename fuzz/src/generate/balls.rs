@@ -126,15 +126,18 @@ fn long_period(dice: &mut Dice<'_, '_>) -> BallsOracle {
         (&[1, 7, 88], Rule::Odd, 9000),
     ];
     static TABLES: [OnceLock<BallsOracle>; 3] = [const { OnceLock::new() }; 3];
-    let index = dice.within(0..=GAMES.len() - 1);
-    let ((takes, rule, piles), pile) = (GAMES[index], u64::MAX - dice.within(0..=u64::MAX / 2));
-    let case = Case {
+    let index = dice.one_of(&[0, 1, 2, 0]);
+    let (takes, rule, piles) = GAMES[index];
+    let oracle =
+        TABLES[index].get_or_init(|| BallsOracle::new(Case::opening(takes, rule, 0), piles));
+    // Half of them are near the far end of their cycle, where the remainder is largest.
+    let any = u64::MAX - dice.within(0..=u64::MAX / 2);
+    let far_end = any - any % oracle.least_period() - dice.within(1..=999);
+    let pile = dice.one_of(&[far_end, any]);
+    oracle.with(Case {
         rule,
         ..with_takes(dice, takes.to_vec(), pile)
-    };
-    let oracle = TABLES[index].get_or_init(|| BallsOracle::new(case.clone(), piles));
-    assert!(oracle.repeats());
-    oracle.with(case)
+    })
 }
 
 fn with_takes(dice: &mut Dice<'_, '_>, takes: Vec<u16>, pile: u64) -> Case {

@@ -121,6 +121,7 @@ pub trait World {
     /// Checks what `plywise export` asks, of a solution that [`compare`](crate::compare) has baked.
     fn check_export(&self, goal: Goal<Self::Position>, choice: u32);
     /// Has [`compare`](crate::compare) check the rules, and tries the constructors on bad arguments.
+    /// A pool is also solved from many previous picks.
     fn check_game(&self, goal: Goal<Self::Position>, choice: u32);
 }
 

@@ -119,7 +119,8 @@ impl Operation {
             Kind::OwnWay if W::IS_BALLS => format!("solver {solver}: values near {at}{budget}"),
             Kind::OwnWay => format!("solver {solver}: solve_unsorted {at}"),
             Kind::Export => format!("solve in one call, bake and export {at}"),
-            Kind::Game => format!("list and play the moves of {at}"),
+            Kind::Game if W::IS_BALLS => format!("list and play the moves of {at}"),
+            Kind::Game => format!("list and play the moves of {at}; solve from its holes"),
         }
     }
 }

@@ -88,6 +88,39 @@ impl Stored {
         });
     }
 
+    /// Solves from previous picks that are no number, since a bitmap's empty words lie there. It goes
+    /// down each hole from its top, the highest hole first, for as long as that is quick.
+    fn check_holes(&self) {
+        let (numbers, game) = (&self.oracle.distinct, self.game());
+        let bottoms = [0].iter().chain(numbers).copied();
+        let holes: Vec<_> = bottoms
+            .zip(numbers)
+            .filter(|&(bottom, top)| top - bottom > 32)
+            .collect();
+        let lasts = holes
+            .into_iter()
+            .rev()
+            .flat_map(|(bottom, &top)| (bottom..top).rev().take(64));
+        let (mut solver, mut work) = (pool::Solver::<128>::new(), 0);
+        for last in lasts {
+            work += 100 + self.oracle.playable(last).len();
+            if work > 20_000 {
+                return;
+            }
+            let position = Position::new(last, [0, 0], Player::First).unwrap();
+            let (answer, expected) = (solver.solve(game, position), self.oracle.answer(last));
+            let answer = answer.map(compare::pool::plain);
+            if answer != Ok(expected) {
+                mismatch(
+                    &format!("{}, Solver<128>, solve", self.form()),
+                    &answer,
+                    &expected,
+                    &self.at(position),
+                );
+            }
+        }
+    }
+
     fn at(&self, position: Position) -> Case {
         let last = position.last();
         Case {
@@ -367,6 +400,9 @@ impl<C: Cell> World for Pool<C> {
         let (stored, expected) = (&self.games[game], self.analysis(game, position));
         let case = stored.at(position);
         Trial::new(&case, &expected, choice >> 31).rules(&stored.form(), stored.game(), choice);
+        if stored.bitmap.is_some() && case.max_step <= 128 {
+            stored.check_holes();
+        }
 
         // A fingerprint that mixes badly shows only among many games.
         let with_step = |max| Game::sorted(Steps::new(1, max).unwrap(), &[1]).unwrap();
