@@ -43,6 +43,7 @@ plywise_compile_builder(builder)
 add_custom_target(plywise_archive ALL
   COMMAND ${builder} install ${settings}
   BYPRODUCTS "${archive}" "${out}/include/plywise.h"
+  COMMENT "Bringing plywise up to date"
   VERBATIM)
 if(probe)
   add_dependencies(plywise_archive ${probe})

@@ -34,7 +34,7 @@ const ODDITIES: [&str; 40] = [
     "+",
     "00",
     ",",
-    "\n5 1,000 ",
+    ",",
     ";",
     "，",
     "；",
@@ -68,9 +68,12 @@ const ODDITIES: [&str; 40] = [
 ];
 
 fn text(dice: &mut Dice<'_, '_>) -> Vec<u8> {
-    let mut text = dice
-        .one_of(&["", "", "1\n60 1 2\n", "2\n40 2 9\n", "1,2,3\n"])
-        .to_owned();
+    let mut text = match dice.within(0..=19) {
+        // The ambiguous comma, where a chunk can end just before it.
+        19 => "5 1,000",
+        start => ["", "", "1\n60 1 2\n", "2\n40 2 9\n", "1,2,3\n"][usize::from(start % 5_u8)],
+    }
+    .to_owned();
     let encoding = dice.within(0..=6);
     if encoding == 6 {
         return long_lines(dice);
@@ -95,11 +98,12 @@ fn text(dice: &mut Dice<'_, '_>) -> Vec<u8> {
 }
 
 /// Whole pools with few line breaks or none, so that a case ends in the middle of a run of short
-/// numbers. One byte may be any other.
+/// numbers. One byte may be any other, and often one that is next to the digits.
 fn long_lines(dice: &mut Dice<'_, '_>) -> Vec<u8> {
     let separator = dice.one_of(&["", "\n"]);
-    let (stray, place) = (dice.within(0..=u8::MAX), dice.within(0..=255));
-    let has_stray = dice.one_of(&[false, true]);
+    let (any, place) = (dice.within(0..=u8::MAX), dice.within(0..=255));
+    let beside_digits = [b'0' - 1, b'9' + 1][usize::from(any % 2)];
+    let stray = dice.one_of(&[None, Some(any), Some(beside_digits), Some(any)]);
     let mut text = format!("3 {separator}");
     for _ in 0..3 {
         let count = 60 - dice.within(0..=60);
@@ -110,7 +114,9 @@ fn long_lines(dice: &mut Dice<'_, '_>) -> Vec<u8> {
         text += separator;
     }
     let mut text = text.into_bytes();
-    if has_stray && let Some(byte) = text.get_mut(place) {
+    if let Some(stray) = stray
+        && let Some(byte) = text.get_mut(place)
+    {
         *byte = stray;
     }
     text
