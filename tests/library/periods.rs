@@ -71,6 +71,15 @@ fn huge_piles_match_the_textbooks_own_period_in_every_way() {
 }
 
 #[test]
+fn a_pile_that_is_a_whole_high_word_past_the_periods_start_is_reduced() {
+    // The period is 3, which does not divide 2^32, and it starts among these small piles.
+    for pile in (0..20).map(|small| (1 << 32) + small) {
+        let best = balls::solve(&[1, 2], Rule::Last, pile).unwrap().best;
+        assert_eq!(best, Some((pile % 3).max(1) as u16), "{pile}");
+    }
+}
+
+#[test]
 fn a_pattern_is_as_short_as_possible() {
     assert_eq!(pattern(&[2, 4], Rule::Odd), (String::new(), "0".into()));
     assert_eq!(pattern(&[1], Rule::Odd), (String::new(), "0+0-".into()));
