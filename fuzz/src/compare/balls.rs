@@ -1,6 +1,10 @@
 //! One ball position, through every way of solving.
 
-use std::{any::type_name, collections::BTreeSet, fmt::Debug};
+use std::{
+    any::type_name,
+    collections::BTreeSet,
+    fmt::{Debug, Display},
+};
 
 use plywise::{
     Outcome, Player,
@@ -106,13 +110,13 @@ impl<'a> Trial<'a> {
         let (takes, rule) = (&self.case.takes, self.game.rule());
         if self.plays_as_an_opening() {
             let answer = balls::solve(takes, rule, self.position.pile());
-            self.answer_within(Way(&["balls::solve"]), answer, 99);
+            self.answer_within(Way(["balls::solve"]), answer, 99);
         }
         let mut plan = Box::new(Plan::start(takes, rule, largest_pile));
         for _ in 0..16 {
             *plan = plan.next_stage();
         }
-        self.solution(Way(&["balls::bake!"]), Ok(plan.solution(plan.rows())));
+        self.solution(Way(["balls::bake!"]), Ok(plan.solution(plan.rows())));
         plan
     }
 
@@ -126,7 +130,7 @@ impl<'a> Trial<'a> {
         } = self;
         let distinct = BTreeSet::from_iter(case.takes.iter().copied());
         self.agree(
-            Way(&["Game::takes"]),
+            Way(["Game::takes"]),
             game.takes().collect(),
             Vec::from_iter(distinct),
         );
@@ -136,12 +140,12 @@ impl<'a> Trial<'a> {
             .map(|&(take, _)| take as u16)
             .collect();
         self.agree(
-            Way(&["Game::moves"]),
+            Way(["Game::moves"]),
             &game.moves(self.position).collect(),
             &legal,
         );
 
-        let way = Way(&["playing the best line"]);
+        let way = Way(["playing the best line"]);
         let (mut at, mut value) = (self.position, expected.value);
         for &take in &expected.line {
             let next = game.play(at, take as u16);
@@ -169,7 +173,7 @@ impl<'a> Trial<'a> {
             .then(after)
             .ok_or("IllegalMove".to_owned());
         let played = reply(game.play(self.position, take));
-        self.agree(Way(&["Game::play"]), (take, played), (take, after));
+        self.agree(Way(["Game::play"]), (take, played), (take, after));
     }
 
     fn plays_as_an_opening(&self) -> bool {
@@ -185,33 +189,33 @@ impl<'a> Trial<'a> {
         } = self;
         let (mut solver, mut table) = (Solver::<1000>::new(), Table::<ROWS>::new());
         self.answer(
-            Way(&["Solver::solve"]),
+            Way(["Solver::solve"]),
             solver.solve(game, position, ROWS as u32),
         );
         self.solution(
-            Way(&["Table::solve"]),
+            Way(["Table::solve"]),
             table.solve(&mut solver, game, position),
         );
 
         let mut search = solver.start(game, position, ROWS as u32);
         count_slices(|| search.run(slice));
-        self.answer(Way(&["a search in slices"]), search.finish());
+        self.answer(Way(["a search in slices"]), search.finish());
         let mut fill = table.start(&mut solver, game, position);
         count_slices(|| fill.run(slice));
-        self.solution(Way(&["a table in slices"]), fill.finish());
+        self.solution(Way(["a table in slices"]), fill.finish());
 
         _ = solver.start(game, position, ROWS as u32);
         count_slices(|| solver.resume(game).unwrap().run(slice));
         self.answer(
-            Way(&["Solver::resume"]),
+            Way(["Solver::resume"]),
             solver.resume(game).unwrap().finish(),
         );
         _ = table.start(&mut solver, game, position);
         count_slices(|| table.resume(&mut solver, game).unwrap().run(slice));
-        self.solution(Way(&["Table::resume"]), table.solution(game));
+        self.solution(Way(["Table::resume"]), table.solution(game));
 
         let values = solver.values(game, [position.pile()], ROWS as u32);
-        self.opening(Way(&["Solver::values"]), values);
+        self.opening(Way(["Solver::values"]), values);
     }
 
     /// A pile within the budget is answered, and one past it is answered rightly or not at all.
@@ -222,11 +226,11 @@ impl<'a> Trial<'a> {
             let (mut solver, given) = (Solver::<1000>::new(), format!("a budget of {budget}"));
             match solver.solve(self.game, self.position, budget) {
                 Err(Error::BudgetSpent) if pile > budget.into() => {}
-                answer => self.answer(Way(&["Solver::solve", &given]), answer),
+                answer => self.answer(Way(["Solver::solve", &given]), answer),
             }
             match solver.values(self.game, [pile], budget) {
                 Err(Error::BudgetSpent) if pile > budget.into() => {}
-                values => self.opening(Way(&["Solver::values", &given]), values),
+                values => self.opening(Way(["Solver::values", &given]), values),
             }
         }
     }
@@ -236,17 +240,17 @@ impl<'a> Trial<'a> {
         let &Self { game, position, .. } = self;
         let (mut solver, memory) = (Solver::<FEW>::new(), type_name::<Solver<FEW>>());
         let answer = solver.solve(game, position, DEFAULT_BUDGET);
-        self.answer_within(Way(&[memory, "solve"]), answer, FEW);
+        self.answer_within(Way([memory, "solve"]), answer, FEW);
         if let Err(full) = answer {
             let values = solver.values(game, [position.pile()], DEFAULT_BUDGET);
-            self.agree(Way(&[memory, "values"]), values, Err(full));
+            self.agree(Way([memory, "values"]), values, Err(full));
             let filled = Table::<FEW>::new()
                 .solve(&mut solver, game, position)
                 .map(drop);
-            self.agree(Way(&[memory, "Table::solve"]), filled, Err(full));
+            self.agree(Way([memory, "Table::solve"]), filled, Err(full));
         }
 
-        let way = Way(&[type_name::<Table<FEW>>(), "solve"]);
+        let way = Way([type_name::<Table<FEW>>(), "solve"]);
         match Table::<FEW>::new().solve(&mut Solver::<1000>::new(), game, position) {
             Err(error) if position.pile() > FEW as u64 => {
                 self.agree(way, error, Error::TableFull { needed: FEW + 1 });
@@ -256,18 +260,23 @@ impl<'a> Trial<'a> {
     }
 
     #[track_caller]
-    fn agree<T: Debug + PartialEq>(&self, way: Way<'_>, engine: T, reference: T) {
+    fn agree<T: Debug + PartialEq>(&self, way: impl Display + Copy, engine: T, reference: T) {
         agree(way, engine, reference, self.case);
     }
 
     #[track_caller]
-    fn answer(&self, way: Way<'_>, answer: Result<Answer, Error>) {
+    fn answer(&self, way: impl Display + Copy, answer: Result<Answer, Error>) {
         self.agree(way, answer.map(plain), Ok(self.expected.answer()));
     }
 
     /// The answer, or the refusal of a window of this size.
     #[track_caller]
-    fn answer_within(&self, way: Way<'_>, answer: Result<Answer, Error>, window: usize) {
+    fn answer_within(
+        &self,
+        way: impl Display + Copy,
+        answer: Result<Answer, Error>,
+        window: usize,
+    ) {
         match usize::from(*self.case.takes.iter().max().unwrap()) {
             needed if needed > window => self.agree(way, answer, Err(Error::WindowFull { needed })),
             _ => self.answer(way, answer),
@@ -275,7 +284,7 @@ impl<'a> Trial<'a> {
     }
 
     #[track_caller]
-    fn opening(&self, way: Way<'_>, values: Result<[Outcome; 1], Error>) {
+    fn opening(&self, way: impl Display + Copy, values: Result<[Outcome; 1], Error>) {
         if self.plays_as_an_opening() {
             self.agree(
                 way,
@@ -286,7 +295,7 @@ impl<'a> Trial<'a> {
     }
 
     #[track_caller]
-    fn solution(&self, way: Way<'_>, solution: Result<Solution<'_>, Error>) {
+    fn solution(&self, way: impl Display + Copy, solution: Result<Solution<'_>, Error>) {
         let found = solution.and_then(|solution| analysis(&solution, self.position));
         queries(&way, reply(found), self.expected, self.case);
         let choose = |skill, roll| {

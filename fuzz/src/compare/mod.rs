@@ -14,9 +14,9 @@ use crate::report::{Reply, agree, mismatch};
 
 /// A way of solving, from its form of the game to its last call.
 #[derive(Clone, Copy)]
-struct Way<'a>(&'a [&'a str]);
+struct Way<'a, const PARTS: usize>([&'a str; PARTS]);
 
-impl Display for Way<'_> {
+impl<const PARTS: usize> Display for Way<'_, PARTS> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.0.join(", "))
     }

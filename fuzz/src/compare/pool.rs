@@ -1,6 +1,10 @@
 //! One pool position, through every storage and every way of solving.
 
-use std::{any::type_name, collections::BTreeSet, fmt::Debug};
+use std::{
+    any::type_name,
+    collections::BTreeSet,
+    fmt::{Debug, Display},
+};
 
 use plywise::{
     Player,
@@ -59,7 +63,7 @@ pub fn check<const SIZE: usize>(case: &Case, expected: &Analysis, slice: u32) {
     trial.bitmap::<1, SIZE>();
     trial.bitmap::<1025, SIZE>();
     let answer = Solver::<SIZE>::new().solve_unsorted(steps(case), &case.numbers, trial.position);
-    trial.answer(Way(&["Solver::solve_unsorted"]), answer);
+    trial.answer(Way(["Solver::solve_unsorted"]), answer);
     trial.without_objects::<SIZE>();
 }
 
@@ -96,7 +100,7 @@ impl<'a> Trial<'a> {
         let case = self.case;
         if case.last == 0 {
             let (way, answer) = (
-                Way(&["pool::solve"]),
+                Way(["pool::solve"]),
                 pool::solve(steps(case), &case.numbers),
             );
             let limit = 10_015;
@@ -109,7 +113,7 @@ impl<'a> Trial<'a> {
         for _ in 0..16 {
             *plan = plan.next_stage();
         }
-        self.solution(Way(&["pool::bake!"]), Ok(plan.solution(plan.entries())));
+        self.solution(Way(["pool::bake!"]), Ok(plan.solution(plan.entries())));
         plan
     }
 
@@ -123,16 +127,12 @@ impl<'a> Trial<'a> {
             .filter(|&number| number > 0)
             .collect();
         positive.dedup();
-        self.agree(Way(&[form, "numbers"]), game.numbers().collect(), positive);
+        self.agree(Way([form, "numbers"]), game.numbers().collect(), positive);
         let legal = BTreeSet::from_iter(expected.moves.iter().map(|&(pick, _)| pick as i32));
         let moves: Vec<i32> = game.moves(self.position).collect();
-        self.agree(
-            Way(&[form, "moves"]),
-            moves,
-            legal.iter().copied().collect(),
-        );
+        self.agree(Way([form, "moves"]), moves, legal.iter().copied().collect());
 
-        let (way, mover) = (Way(&[form, "playing the best line"]), self.position.turn());
+        let (way, mover) = (Way([form, "playing the best line"]), self.position.turn());
         let mut position = self.position;
         for &pick in &expected.line {
             let next = game.play(position, pick as i32);
@@ -157,7 +157,7 @@ impl<'a> Trial<'a> {
         let position = Position::new(case.last, scores, mover).unwrap();
         let outcome = game.outcome(position).map(|outcome| outcome as i64);
         let ended = legal.is_empty().then_some(scores[mover as usize].signum());
-        self.agree(Way(&[form, "outcome"]), (scores, outcome), (scores, ended));
+        self.agree(Way([form, "outcome"]), (scores, outcome), (scores, ended));
 
         let near = legal.iter().nth(which % legal.len().max(1));
         let pick = near
@@ -173,7 +173,7 @@ impl<'a> Trial<'a> {
         };
         let played = reply(game.play(position, pick));
         let played = played.map(|after| (after.last(), after.scores(), after.turn() as usize));
-        self.agree(Way(&[form, "play"]), (pick, played), (pick, after));
+        self.agree(Way([form, "play"]), (pick, played), (pick, after));
     }
 
     fn largest(&self) -> i32 {
@@ -189,7 +189,7 @@ impl<'a> Trial<'a> {
         for &number in &case.numbers {
             let refusal = (number > limit).then_some(Error::NumberTooLarge { number, limit });
             self.agree(
-                Way(&["Bitmap::insert"]),
+                Way(["Bitmap::insert"]),
                 bitmap.insert(number).err(),
                 refusal,
             );
@@ -206,7 +206,7 @@ impl<'a> Trial<'a> {
             self.whole_and_sliced::<SIZE, SIZE, i16>(form, game);
         } else {
             let answer = Solver::<SIZE, i16>::new().solve(game, self.position);
-            let way = Way(&[form, "Solver::solve in i16"]);
+            let way = Way([form, "Solver::solve in i16"]);
             self.refusal(way, answer, Error::NumberTooLarge { number, limit });
         }
         // The judge's solver has room for the dense kernel, which a small `SIZE` lacks.
@@ -231,32 +231,32 @@ impl<'a> Trial<'a> {
         } = self;
         let (mut solver, mut table) = (Solver::<WINDOW, C>::new(), Table::<SIZE, C>::new());
         let memory = type_name::<Solver<WINDOW, C>>();
-        self.answer(Way(&[form, memory, "solve"]), solver.solve(game, position));
+        self.answer(Way([form, memory, "solve"]), solver.solve(game, position));
         let solution = table.solve(&mut solver, game, position);
-        self.solution(Way(&[form, memory, "Table::solve"]), solution);
+        self.solution(Way([form, memory, "Table::solve"]), solution);
 
         let slices = self.playable as u64 / u64::from(slice) + 1;
         let mut search = solver.start(game, position);
         let count = count_slices(|| search.run(slice));
-        self.agree(Way(&[form, memory, "counting slices"]), count, slices);
-        self.answer(Way(&[form, memory, "in slices"]), search.finish());
+        self.agree(Way([form, memory, "counting slices"]), count, slices);
+        self.answer(Way([form, memory, "in slices"]), search.finish());
         let mut fill = table.start(&mut solver, game, position);
         let count = count_slices(|| fill.run(slice));
         self.agree(
-            Way(&[form, memory, "counting a table's slices"]),
+            Way([form, memory, "counting a table's slices"]),
             count,
             slices,
         );
-        self.solution(Way(&[form, memory, "a table in slices"]), fill.finish());
+        self.solution(Way([form, memory, "a table in slices"]), fill.finish());
 
         _ = solver.start(game, position);
         count_slices(|| solver.resume(game).unwrap().run(slice));
         let answer = solver.resume(game).unwrap().finish();
-        self.answer(Way(&[form, memory, "resume"]), answer);
+        self.answer(Way([form, memory, "resume"]), answer);
         _ = table.start(&mut solver, game, position);
         count_slices(|| table.resume(&mut solver, game).unwrap().run(slice));
         self.solution(
-            Way(&[form, memory, "Table::resume"]),
+            Way([form, memory, "Table::resume"]),
             table.solution_for(game),
         );
     }
@@ -266,12 +266,12 @@ impl<'a> Trial<'a> {
         let (position, needed) = (self.position, FEW + 1);
         let (mut solver, memory) = (Solver::<FEW>::new(), type_name::<Solver<FEW>>());
         self.answer_within(
-            Way(&[form, memory, "solve"]),
+            Way([form, memory, "solve"]),
             solver.solve(game, position),
             FEW,
         );
 
-        let (mut table, way) = (Table::<SIZE>::new(), Way(&[form, memory, "Table::solve"]));
+        let (mut table, way) = (Table::<SIZE>::new(), Way([form, memory, "Table::solve"]));
         match table.solve(&mut solver, game, position).err() {
             Some(error) if self.may_outgrow(FEW) => {
                 self.agree(way, error, Error::WindowFull { needed });
@@ -280,7 +280,7 @@ impl<'a> Trial<'a> {
             _ => self.solution(way, table.solution()),
         }
 
-        let way = Way(&[form, type_name::<Table<FEW>>(), "solve"]);
+        let way = Way([form, type_name::<Table<FEW>>(), "solve"]);
         match Table::<FEW>::new().solve(&mut Solver::<SIZE>::new(), game, position) {
             full if FEW < self.playable => {
                 self.refusal(way, full.map(drop), Error::TableFull { needed })
@@ -294,23 +294,33 @@ impl<'a> Trial<'a> {
     }
 
     #[track_caller]
-    fn agree<T: Debug + PartialEq>(&self, way: Way<'_>, engine: T, reference: T) {
+    fn agree<T: Debug + PartialEq>(&self, way: impl Display + Copy, engine: T, reference: T) {
         agree(way, engine, reference, self.case);
     }
 
     #[track_caller]
-    fn refusal<T: Debug + PartialEq>(&self, way: Way<'_>, result: Result<T, Error>, error: Error) {
+    fn refusal<T: Debug + PartialEq>(
+        &self,
+        way: impl Display + Copy,
+        result: Result<T, Error>,
+        error: Error,
+    ) {
         self.agree(way, result, Err(error));
     }
 
     #[track_caller]
-    fn answer(&self, way: Way<'_>, answer: Result<Answer, Error>) {
+    fn answer(&self, way: impl Display + Copy, answer: Result<Answer, Error>) {
         self.agree(way, answer.map(plain), Ok(self.expected.answer()));
     }
 
     /// The answer, unless a window of this size may be too small and was.
     #[track_caller]
-    fn answer_within(&self, way: Way<'_>, answer: Result<Answer, Error>, window: usize) {
+    fn answer_within(
+        &self,
+        way: impl Display + Copy,
+        answer: Result<Answer, Error>,
+        window: usize,
+    ) {
         let is_full = answer == Err(Error::WindowFull { needed: window + 1 });
         if !(is_full && self.may_outgrow(window)) {
             self.answer(way, answer);
@@ -318,7 +328,11 @@ impl<'a> Trial<'a> {
     }
 
     #[track_caller]
-    fn solution<C: Cell>(&self, way: Way<'_>, solution: Result<Solution<'_, C>, Error>) {
+    fn solution<C: Cell>(
+        &self,
+        way: impl Display + Copy,
+        solution: Result<Solution<'_, C>, Error>,
+    ) {
         let found = solution.and_then(|solution| analysis(&solution, self.position));
         queries(&way, reply(found), self.expected, self.case);
         let choose = |skill, roll| {
