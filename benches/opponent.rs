@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use plywise::{
     Outcome, Player,
-    balls::{Game, JudgeSolver, JudgeTable, Position, Rule, Solution},
+    balls::{Game, JudgeTable, Position, Rule, Solution},
 };
 
 type Policy = fn(&Solution<'_>, Position) -> Option<u16>;
@@ -66,9 +66,7 @@ fn mean(rule: Rule, start: Outcome, measure: Measure, policy: Policy) -> f64 {
     let mut scores = Vec::new();
     for takes in triples {
         let (game, mut table) = (Game::new(&takes, rule).unwrap(), JudgeTable::new());
-        let solution = table
-            .solve(&mut JudgeSolver::new(), game, Position::start(40))
-            .unwrap();
+        let solution = table.solve(game, Position::start(40)).unwrap();
         let mut trial = Trial {
             game,
             solution,

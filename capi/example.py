@@ -29,7 +29,7 @@ def new(kind: str, *arguments: object) -> "ctypes.Array[c_uint64]":
 
 game = new("game", (c_uint16 * 3)(1, 2, 3), 3, RULE_ODD)
 table, position, take = new("table"), Position(pile=15), c_uint16()
-call("table_solve", table, new("solver"), game, byref(position))
+call("table_solve", table, game, byref(position))
 
 takes: list[int] = []
 while position.pile > 0:

@@ -27,7 +27,7 @@
 //! | Name a point of a game | [`pool::Position`] | [`balls::Position`] |
 //! | Get the value and best move in the least RAM | [`pool::Solver`] | [`balls::Solver`] |
 //! | Solve once, then ask about every move | [`pool::Table`] | [`balls::Table`] |
-//! | Ask a filled table, if it is still that game's | [`pool::Table::solution_for`] | [`balls::Table::solution`] |
+//! | Fill a table from a main loop | [`pool::Table::fill`] | [`balls::Table::fill`] |
 //! | Solve at compile time, into flash | [`pool::bake!`] | [`balls::bake!`] |
 //! | Play at a chosen skill | [`pool::Solution::choose`] | [`balls::Solution::choose`] |
 //!
@@ -80,7 +80,6 @@ pub mod pool;
 mod sides;
 #[cfg(feature = "serde")]
 mod stored;
-mod ticket;
 
 pub use sides::{Outcome, Player};
 

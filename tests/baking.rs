@@ -89,16 +89,15 @@ fn what_stops_the_build_says_what_to_do() {
             .unwrap()
     };
     assert!(
-        message(|| _ = balls::baking::Plan::new(&[], Rule::Odd, 9))
-            .contains("give at least one take")
+        message(|| _ = compare::balls::baked(&[], Rule::Odd, 9)).contains("give at least one take")
     );
     assert!(
-        message(|| _ = balls::baking::Plan::new(&[26, 208, 781, 963, 989], Rule::Last, u64::MAX))
+        message(|| _ = compare::balls::baked(&[26, 208, 781, 963, 989], Rule::Last, u64::MAX))
             .contains("give a largest pile")
     );
-    assert!(message(|| _ = pool::baking::Plan::<2>::new(2, 1, &[])).contains("give steps with"));
+    assert!(message(|| _ = pool::baking::Plan::<2>::start(2, 1, &[])).contains("give steps with"));
     assert!(
-        message(|| _ = pool::baking::Plan::<2>::new(1, 2, &[2, 1])).contains("ascending order")
+        message(|| _ = pool::baking::Plan::<2>::start(1, 2, &[2, 1])).contains("ascending order")
     );
 }
 

@@ -33,6 +33,7 @@ fn compile_and_run(source: &str) -> String {
             "-Wextra",
             "-pedantic",
             "-Werror",
+            "-DEXPORTED",
             "-Icapi/include",
             source,
         ])
@@ -42,11 +43,6 @@ fn compile_and_run(source: &str) -> String {
         .arg("-o")
         .arg(&program));
     run(&mut Command::new(program))
-}
-
-#[test]
-fn a_c_program_gets_the_samples_whole_games_and_every_status() {
-    assert_eq!(compile_and_run("tests/released/v0_1_0.c"), "0 failures\n");
 }
 
 #[test]
@@ -61,7 +57,7 @@ fn the_manuals_c_example_is_the_one_that_runs() {
 
 #[test]
 #[cfg(feature = "cli")]
-fn the_c_programs_of_0_2_0_and_0_3_0_run_with_todays_archive_and_headers() {
+fn a_c_program_uses_every_name_of_the_archive_and_of_exported_headers() {
     for (name, game) in [
         ("toy", "balls --takes 1,2,3 --max-pile 21"),
         ("deck", "pool --min-step 1 --max-step 2 --numbers 1,2,3,5"),
@@ -73,8 +69,7 @@ fn the_c_programs_of_0_2_0_and_0_3_0_run_with_todays_archive_and_headers() {
             .args(game.split(' '))
             .args(["--name", name, "--output", &header]));
     }
-    assert_eq!(compile_and_run("tests/released/v0_2_0.c"), "0 failures\n");
-    assert_eq!(compile_and_run("tests/released/v0_3_0.c"), "0 failures\n");
+    assert_eq!(compile_and_run("tests/released/main.c"), "0 failures\n");
 }
 
 #[test]

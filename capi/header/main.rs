@@ -22,7 +22,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 }
 
 fn capacities(header: &str) -> String {
-    let mut code = String::new();
+    let mut code = format!("const ABI: u32 = {};\n", definition(header, "ABI_"));
     for capacity in CAPACITIES {
         let name = capacity.name;
         println!("cargo::rerun-if-env-changed=PLYWISE_{name}");

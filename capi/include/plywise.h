@@ -62,7 +62,7 @@ extern "C" {
 /* ---- Version and statuses -------------------------------------------------------------------- */
 
 /* This header's version: major * 10000 + minor * 100 + patch. */
-#define PLYWISE_VERSION 400
+#define PLYWISE_VERSION 500
 
 /* The archive's version, in the form of PLYWISE_VERSION. */
 uint32_t plywise_version(void);
@@ -116,9 +116,11 @@ typedef int16_t plywise_outcome;
 #define PLYWISE_TAKES_BYTES_ (PLYWISE_BALLS_MAX_TAKES * 2UL + 2)
 #define PLYWISE_PAIR_BYTES_ (PLYWISE_POOL_MAX_NUMBER <= 32767 ? 4UL : 8UL)
 #define PLYWISE_MIX_(hash, value) (((hash) * 16777619UL + (value)) & 0xFFFFFFFFUL)
+/* This rises whenever a function's arguments change, so that every _init refuses an older header. */
+#define PLYWISE_ABI_ 2
 #define PLYWISE_LAYOUT_                                                                            \
-    PLYWISE_MIX_(PLYWISE_MIX_(PLYWISE_MIX_(PLYWISE_MIX_(PLYWISE_MIX_(                              \
-        PLYWISE_POOL_MAX_NUMBER, PLYWISE_POOL_MAX_STEP), PLYWISE_POOL_TABLE_ENTRIES),              \
+    PLYWISE_MIX_(PLYWISE_MIX_(PLYWISE_MIX_(PLYWISE_MIX_(PLYWISE_MIX_(PLYWISE_MIX_(PLYWISE_ABI_,    \
+        PLYWISE_POOL_MAX_NUMBER), PLYWISE_POOL_MAX_STEP), PLYWISE_POOL_TABLE_ENTRIES),             \
         PLYWISE_BALLS_MAX_TAKE), PLYWISE_BALLS_MAX_TAKES), PLYWISE_BALLS_TABLE_ROWS)
 
 typedef struct plywise_pool_bitmap {
@@ -128,19 +130,20 @@ typedef struct plywise_pool_game {
     PLYWISE_OPAQUE_(uint32_t, 8, 4);
 } plywise_pool_game;
 typedef struct plywise_pool_solver {
-    PLYWISE_OPAQUE_(uint32_t, PLYWISE_POOL_MAX_STEP * PLYWISE_PAIR_BYTES_ + 48, 13);
+    PLYWISE_OPAQUE_(uint32_t, PLYWISE_POOL_MAX_STEP * PLYWISE_PAIR_BYTES_ + 40, 13);
 } plywise_pool_solver;
 typedef struct plywise_pool_table {
-    PLYWISE_OPAQUE_(uint32_t, PLYWISE_POOL_TABLE_ENTRIES * PLYWISE_PAIR_BYTES_ + 28, 6);
+    PLYWISE_OPAQUE_(uint32_t, PLYWISE_POOL_TABLE_ENTRIES * PLYWISE_PAIR_BYTES_ +
+                              PLYWISE_POOL_MAX_STEP * PLYWISE_PAIR_BYTES_ + 24, 14);
 } plywise_pool_table;
 typedef struct plywise_balls_game {
     PLYWISE_OPAQUE_(uint32_t, PLYWISE_TAKES_BYTES_ + 4, 0);
 } plywise_balls_game;
 typedef struct plywise_balls_solver {
-    PLYWISE_OPAQUE_(uint64_t, (PLYWISE_BALLS_MAX_TAKE + 81UL) / 8 * 8 + PLYWISE_TAKES_BYTES_, 0);
+    PLYWISE_OPAQUE_(uint64_t, (PLYWISE_BALLS_MAX_TAKE + 65UL) / 8 * 8 + PLYWISE_TAKES_BYTES_, 0);
 } plywise_balls_solver;
 typedef struct plywise_balls_table {
-    PLYWISE_OPAQUE_(uint32_t, PLYWISE_BALLS_TABLE_ROWS + PLYWISE_TAKES_BYTES_ + 64, 4);
+    PLYWISE_OPAQUE_(uint32_t, PLYWISE_BALLS_TABLE_ROWS + PLYWISE_TAKES_BYTES_ + 48, 3);
 } plywise_balls_table;
 
 /* For a language that cannot read this header, such as Python through ctypes: allocate an object's
@@ -277,28 +280,25 @@ static inline plywise_status plywise_pool_solver_solve(plywise_pool_solver *solv
     return status;
 }
 
-/* Makes an empty table. */
+/* Makes an empty table. A table is a snapshot of the game that it was filled for: it goes on
+ * answering for that game until you fill it again, even if the steps or the bitmap have changed. */
 static inline plywise_status plywise_pool_table_init(plywise_pool_table *table) {
     return plywise_pool_table_init_checked(table, sizeof *table, PLYWISE_LAYOUT_);
 }
 
-/* Solves a position and all that can follow it. It ends the solver's search, and needs neither the
- * solver nor the game afterwards. A game that does not fit leaves the table empty. */
-plywise_status plywise_pool_table_solve(plywise_pool_table *table, plywise_pool_solver *solver,
-                                        const plywise_pool_game *game,
+/* Solves a position and all that can follow it. Afterwards the table needs neither the game nor its
+ * numbers. A game that does not fit leaves the table empty. */
+plywise_status plywise_pool_table_solve(plywise_pool_table *table, const plywise_pool_game *game,
                                         const plywise_pool_position *position);
 
-/* Starts the same work, to be done in slices. The table is empty until it ends. The game's bitmap
- * or array must outlive the work, unless that is abandoned: by other work for the solver, or by
- * starting or initialising the table again. */
-plywise_status plywise_pool_table_start(plywise_pool_table *table, plywise_pool_solver *solver,
-                                        const plywise_pool_game *game,
+/* Starts the same work, to be done in slices. The table is empty until the work ends. The game's
+ * bitmap or array must stay alive until then, or until you start or initialise the table again. */
+plywise_status plywise_pool_table_start(plywise_pool_table *table, const plywise_pool_game *game,
                                         const plywise_pool_position *position);
 
 /* Works through at most `work` numbers. Call it until the status is not PLYWISE_PENDING. It checks
- * a bitmap as _solver_run does. Abandoned work is PLYWISE_NOT_STARTED, and nothing of it is read. */
-plywise_status plywise_pool_table_run(plywise_pool_table *table, plywise_pool_solver *solver,
-                                      uint32_t work);
+ * a bitmap as _solver_run does. */
+plywise_status plywise_pool_table_run(plywise_pool_table *table, uint32_t work);
 
 /* Looks up a position's value and best move. */
 plywise_status plywise_pool_table_answer(const plywise_pool_table *table,
@@ -403,26 +403,23 @@ static inline plywise_status plywise_balls_solver_solve(plywise_balls_solver *so
     return status;
 }
 
-/* Makes an empty table. */
+/* Makes an empty table. A table is a snapshot of the game that it was filled for: it goes on
+ * answering for that game until you fill it again, even if the takes or the rule have changed. */
 static inline plywise_status plywise_balls_table_init(plywise_balls_table *table) {
     return plywise_balls_table_init_checked(table, sizeof *table, PLYWISE_LAYOUT_);
 }
 
-/* Solves a position and all that can follow it. It ends the solver's search, and needs neither the
- * solver nor the game afterwards. A game that does not fit leaves the table empty. */
-plywise_status plywise_balls_table_solve(plywise_balls_table *table, plywise_balls_solver *solver,
-                                         const plywise_balls_game *game,
+/* Solves a position and all that can follow it. The table keeps its own copy of the game. A game
+ * that does not fit leaves the table empty. */
+plywise_status plywise_balls_table_solve(plywise_balls_table *table, const plywise_balls_game *game,
                                          const plywise_balls_position *position);
 
-/* Starts the same work, to be done in slices. The table is empty until it ends, and other work for
- * the solver abandons it. */
-plywise_status plywise_balls_table_start(plywise_balls_table *table, plywise_balls_solver *solver,
-                                         const plywise_balls_game *game,
+/* Starts the same work, to be done in slices. The table is empty until the work ends. */
+plywise_status plywise_balls_table_start(plywise_balls_table *table, const plywise_balls_game *game,
                                          const plywise_balls_position *position);
 
 /* Works through at most `work` piles. Call it until the status is not PLYWISE_PENDING. */
-plywise_status plywise_balls_table_run(plywise_balls_table *table, plywise_balls_solver *solver,
-                                       uint32_t work);
+plywise_status plywise_balls_table_run(plywise_balls_table *table, uint32_t work);
 
 /* Looks up a position's value and best move. */
 plywise_status plywise_balls_table_answer(const plywise_balls_table *table,

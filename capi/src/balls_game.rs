@@ -2,7 +2,7 @@
 
 use core::mem;
 
-use plywise::balls::{self, internal};
+use plywise::balls::{self, for_c};
 
 use crate::{
     BallsPosition,
@@ -29,6 +29,10 @@ impl BallsGame {
         count: 0,
         rule: balls::Rule::Odd,
     };
+
+    pub(crate) fn is_none(&self) -> bool {
+        self.count == 0
+    }
 
     fn new(takes: &[u16], rule: balls::Rule) -> Result<Self, Status> {
         balls::Game::new(takes, rule)?;
@@ -59,7 +63,7 @@ impl BallsGame {
     pub(crate) fn borrow(&self) -> balls::Game<'_> {
         debug_assert!(usize::from(self.count) <= self.takes.len());
         let takes = self.takes.get(..self.count.into()).unwrap_or(&self.takes);
-        internal::game(takes, self.rule)
+        for_c::game(takes, self.rule)
     }
 }
 

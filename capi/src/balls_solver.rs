@@ -1,36 +1,30 @@
 //! `plywise_balls_solver`, and the one-call solve.
 
-use plywise::balls::{self, internal};
+use plywise::balls::{self, for_c};
 
 use crate::{
     BallsAnswer, BallsGame, BallsPosition,
     capacity::{BALLS_MAX_TAKE, length},
     object::{Empty, Object, kind},
-    owner::{Link, Solver},
     plain::rule,
     pointer::{Output, array, input},
-    status::{code, ready},
+    status::{Status, code, ready},
 };
 
 type Memory = balls::Solver<{ length(BALLS_MAX_TAKE, u32::MAX) }>;
 
-pub struct BallsSolverMemory {
-    /// That of the latest search.
+pub struct BallsSolver {
+    /// The game of the search in progress, or else [`BallsGame::NONE`].
     game: BallsGame,
-    pub(crate) solver: Memory,
+    memory: Memory,
 }
-
-pub type BallsSolver = Solver<BallsSolverMemory>;
 
 kind!(BallsSolver, 0x706C_790B, plywise_balls_solver_size);
 
 impl Empty for BallsSolver {
     const EMPTY: Self = Self {
-        owner: Link::NONE,
-        memory: BallsSolverMemory {
-            game: BallsGame::NONE,
-            solver: Memory::new(),
-        },
+        game: BallsGame::NONE,
+        memory: Memory::new(),
     };
 }
 
@@ -53,12 +47,11 @@ pub unsafe extern "C" fn plywise_balls_solver_start(
 ) -> i32 {
     // SAFETY: the header's contract, for pointers that are checked here.
     code(|| unsafe {
-        let Solver { owner, memory } = Object::open_mut(solver)?;
+        let solver = Object::open_mut(solver)?;
         let game = Object::open(game)?;
         let position = input(position)?.checked()?;
-        memory.game = *game;
-        *owner = Link::to(solver);
-        internal::start(&mut memory.solver, memory.game.borrow(), position, budget);
+        solver.game = *game;
+        for_c::start(&mut solver.memory, game.borrow(), position, budget);
         Ok(())
     })
 }
@@ -71,15 +64,14 @@ pub unsafe extern "C" fn plywise_balls_solver_run(
 ) -> i32 {
     // SAFETY: the header's contract, for pointers that are checked here.
     code(|| unsafe {
-        let Solver { owner, memory } = Object::open_mut(solver)?;
+        let solver = Object::open_mut(solver)?;
         let answer = Output::new(answer)?;
-        owner.check(solver)?;
-        let result = ready(internal::run(
-            &mut memory.solver,
-            &memory.game.borrow(),
-            work,
-        ))?;
-        *owner = Link::NONE;
+        if solver.game.is_none() {
+            return Err(Status::NotStarted);
+        }
+        let game = solver.game.borrow();
+        let result = ready(for_c::run(&mut solver.memory, &game, work))?;
+        solver.game = BallsGame::NONE;
         answer.set(result?)
     })
 }
@@ -97,6 +89,6 @@ pub unsafe extern "C" fn plywise_balls_solve(
         let answer = Output::new(answer)?;
         let game = balls::Game::new(array(takes, count)?, rule(rule_code)?)?;
         let start = balls::Position::start(pile);
-        answer.set(Memory::new().solve(game, start, balls::DEFAULT_BUDGET)?)
+        answer.set(const { Memory::new() }.solve(game, start, balls::DEFAULT_BUDGET)?)
     })
 }

@@ -1,75 +1,64 @@
 //! `plywise_balls_table`.
 
-use core::task::Poll;
-
-use plywise::balls::{self, internal};
+use plywise::balls::{self, for_c};
 
 use crate::{
-    BallsAnswer, BallsGame, BallsMove, BallsPosition, BallsSolver,
-    balls_solver::BallsSolverMemory,
+    BallsAnswer, BallsGame, BallsMove, BallsPosition,
     capacity::{BALLS_TABLE_ROWS, length},
     object::{Empty, Object, kind},
-    owner::Link,
-    status::{Status, code},
-    table::{Table, TableMemory},
+    status::{Status, code, ready},
+    table::{self, Table},
 };
 
-pub struct BallsTableMemory {
-    /// That of the latest fill.
+pub struct BallsTable {
+    /// The game of the latest fill.
     game: BallsGame,
-    table: balls::Table<{ length(BALLS_TABLE_ROWS, u32::MAX) }>,
+    is_filling: bool,
+    memory: balls::Table<{ length(BALLS_TABLE_ROWS, u32::MAX) }>,
 }
-
-pub type BallsTable = Table<BallsTableMemory>;
 
 kind!(BallsTable, 0x706C_790D, plywise_balls_table_size);
 
 impl Empty for BallsTable {
     const EMPTY: Self = Self {
-        solver: Link::NONE,
-        memory: BallsTableMemory {
-            game: BallsGame::NONE,
-            table: balls::Table::new(),
-        },
+        game: BallsGame::NONE,
+        is_filling: false,
+        memory: balls::Table::new(),
     };
 }
 
-impl BallsTableMemory {
+impl BallsTable {
     fn solution(&self) -> Result<balls::Solution<'_>, Status> {
-        Ok(internal::solution(&self.table, self.game.borrow())?)
+        match for_c::solution(&self.memory, self.game.borrow()) {
+            Some(solution) if !self.is_filling => Ok(solution),
+            _ => Err(Status::NotInTable),
+        }
     }
 }
 
-impl TableMemory for BallsTableMemory {
+impl Table for BallsTable {
     type Game = BallsGame;
-    type SolverMemory = BallsSolverMemory;
     type Position = BallsPosition;
     type Answer = BallsAnswer;
     type Move = BallsMove;
     type Amount = u16;
 
-    unsafe fn start(
-        &mut self,
-        solver: &mut BallsSolverMemory,
-        game: &BallsGame,
-        position: &BallsPosition,
-    ) -> Result<(), Status> {
-        _ = self
-            .table
-            .start(&mut solver.solver, game.borrow(), position.checked()?);
+    unsafe fn start(&mut self, game: &BallsGame, position: &BallsPosition) -> Result<(), Status> {
+        _ = self.memory.start(game.borrow(), position.checked()?);
         self.game = *game;
+        self.is_filling = true;
         Ok(())
     }
 
-    unsafe fn run(
-        &mut self,
-        solver: &mut BallsSolverMemory,
-        work: u32,
-    ) -> Result<Poll<Result<(), Status>>, Status> {
-        let mut fill = internal::fill(&mut self.table, &mut solver.solver, self.game.borrow());
-        Ok(fill
-            .run(work)
-            .map(|()| fill.finish().map(drop).map_err(Status::from)))
+    unsafe fn run(&mut self, work: u32) -> Result<(), Status> {
+        if !self.is_filling {
+            return Err(Status::NotStarted);
+        }
+        let mut fill = for_c::fill(&mut self.memory, self.game.borrow());
+        ready(fill.run(work))?;
+        self.is_filling = false;
+        fill.finish()?;
+        Ok(())
     }
 
     fn answer(&self, position: &BallsPosition) -> Result<BallsAnswer, Status> {
@@ -102,33 +91,27 @@ pub unsafe extern "C" fn plywise_balls_table_init_checked(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn plywise_balls_table_start(
     table: *mut Object<BallsTable>,
-    solver: *mut Object<BallsSolver>,
     game: *const Object<BallsGame>,
     position: *const BallsPosition,
 ) -> i32 {
     // SAFETY: the header's contract.
-    code(|| unsafe { Table::start(table, solver, game, position) })
+    code(|| unsafe { table::start(table, game, position) })
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn plywise_balls_table_run(
-    table: *mut Object<BallsTable>,
-    solver: *mut Object<BallsSolver>,
-    work: u32,
-) -> i32 {
+pub unsafe extern "C" fn plywise_balls_table_run(table: *mut Object<BallsTable>, work: u32) -> i32 {
     // SAFETY: the header's contract.
-    code(|| unsafe { Table::run(table, solver, work) })
+    code(|| unsafe { table::run(table, work) })
 }
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn plywise_balls_table_solve(
     table: *mut Object<BallsTable>,
-    solver: *mut Object<BallsSolver>,
     game: *const Object<BallsGame>,
     position: *const BallsPosition,
 ) -> i32 {
     // SAFETY: the header's contract.
-    code(|| unsafe { Table::solve(table, solver, game, position) })
+    code(|| unsafe { table::solve(table, game, position) })
 }
 
 #[unsafe(no_mangle)]
@@ -138,7 +121,7 @@ pub unsafe extern "C" fn plywise_balls_table_answer(
     answer: *mut BallsAnswer,
 ) -> i32 {
     // SAFETY: the header's contract.
-    code(|| unsafe { Table::answer(table, position, answer) })
+    code(|| unsafe { table::answer(table, position, answer) })
 }
 
 #[unsafe(no_mangle)]
@@ -150,7 +133,7 @@ pub unsafe extern "C" fn plywise_balls_table_moves(
     count: *mut u32,
 ) -> i32 {
     // SAFETY: the header's contract.
-    code(|| unsafe { Table::moves(table, position, moves, capacity, count) })
+    code(|| unsafe { table::moves(table, position, moves, capacity, count) })
 }
 
 #[unsafe(no_mangle)]
@@ -162,5 +145,5 @@ pub unsafe extern "C" fn plywise_balls_table_choose(
     take: *mut u16,
 ) -> i32 {
     // SAFETY: the header's contract.
-    code(|| unsafe { Table::choose(table, position, skill, roll, take) })
+    code(|| unsafe { table::choose(table, position, skill, roll, take) })
 }

@@ -2,9 +2,10 @@
 
 include!(concat!(env!("OUT_DIR"), "/capacities.rs"));
 
-/// `PLYWISE_LAYOUT`: a hash of the capacities, by which a header and an archive are compared.
+/// `PLYWISE_LAYOUT_`: a hash of the ABI's version and the capacities, by which a header and an
+/// archive are compared.
 pub const LAYOUT: u32 = {
-    let mut layout = 0u32;
+    let mut layout = ABI;
     let mut rest: &[u32] = &[
         POOL_MAX_NUMBER,
         POOL_MAX_STEP,

@@ -18,7 +18,6 @@ mod balls_solver;
 mod balls_table;
 pub mod capacity;
 mod object;
-mod owner;
 mod plain;
 mod pointer;
 mod pool_bitmap;

@@ -2,7 +2,7 @@
 
 use core::{ptr, slice};
 
-use plywise::pool::{self, internal};
+use plywise::pool::{self, for_c};
 
 use crate::{
     PoolBitmap, PoolPosition,
@@ -37,7 +37,7 @@ impl PoolGame {
             match self.numbers {
                 Numbers::Bitmap(bitmap) => pool::Game::new(self.steps, Object::open(bitmap)?),
                 Numbers::Sorted { first, count } => {
-                    internal::game(self.steps, slice::from_raw_parts(first, count))
+                    for_c::game(self.steps, slice::from_raw_parts(first, count))
                 }
             }
         })

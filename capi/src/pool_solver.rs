@@ -2,45 +2,30 @@
 
 use core::mem::MaybeUninit;
 
-use plywise::pool::{self, internal};
+use plywise::pool::{self, for_c};
 
 use crate::{
     PoolAnswer, PoolGame, PoolPosition,
     capacity::{Cell, POOL_MAX_NUMBER, POOL_MAX_STEP, length},
     object::{Empty, Object, kind},
-    owner::{Link, Solver},
     pointer::{Output, array, input},
     status::{Status, code, ready},
 };
 
-pub struct PoolSolverMemory {
-    /// That of the latest work. Once that has ended or is abandoned, its numbers may be gone.
-    pub(crate) game: MaybeUninit<PoolGame>,
-    pub(crate) solver: pool::Solver<{ length(POOL_MAX_STEP, u32::MAX) }, Cell>,
+#[repr(C)] // With the game first, a Cortex-M0 reaches it in fewer instructions.
+pub struct PoolSolver {
+    /// The game of the search in progress. Once that has ended, its numbers may be gone.
+    game: MaybeUninit<PoolGame>,
+    memory: pool::Solver<{ length(POOL_MAX_STEP, u32::MAX) }, Cell>,
 }
-
-pub type PoolSolver = Solver<PoolSolverMemory>;
 
 kind!(PoolSolver, 0x706C_7905, plywise_pool_solver_size);
 
 impl Empty for PoolSolver {
     const EMPTY: Self = Self {
-        owner: Link::NONE,
-        memory: PoolSolverMemory {
-            game: MaybeUninit::uninit(),
-            solver: pool::Solver::new(),
-        },
+        game: MaybeUninit::uninit(),
+        memory: pool::Solver::new(),
     };
-}
-
-impl PoolSolverMemory {
-    /// The game of the work in progress, for the length of one call. Check the owner first.
-    #[inline(always)] // As for `PoolGame::borrow`.
-    pub(crate) unsafe fn borrow_game<'a>(&self) -> Result<pool::Game<'a>, Status> {
-        // SAFETY: work has an owner only once its game is written, and by the header's contract that
-        // game's numbers outlive the work.
-        unsafe { self.game.assume_init_ref().borrow() }
-    }
 }
 
 #[unsafe(no_mangle)]
@@ -61,12 +46,11 @@ pub unsafe extern "C" fn plywise_pool_solver_start(
 ) -> i32 {
     // SAFETY: the header's contract, for pointers that are checked here.
     code(|| unsafe {
-        let Solver { owner, memory } = Object::open_mut(solver)?;
+        let solver = Object::open_mut(solver)?;
         let game = Object::open(game)?;
         let position = input(position)?;
-        internal::start(&mut memory.solver, &game.borrow()?, position.checked()?);
-        memory.game.write(*game);
-        *owner = Link::to(solver);
+        for_c::start(&mut solver.memory, &game.borrow()?, position.checked()?);
+        solver.game.write(*game);
         Ok(())
     })
 }
@@ -79,13 +63,14 @@ pub unsafe extern "C" fn plywise_pool_solver_run(
 ) -> i32 {
     // SAFETY: the header's contract, for pointers that are checked here.
     code(|| unsafe {
-        let Solver { owner, memory } = Object::open_mut(solver)?;
+        let solver = Object::open_mut(solver)?;
         let answer = Output::new(answer)?;
-        owner.check(solver)?;
-        let game = memory.borrow_game()?;
-        let result = ready(internal::run(&mut memory.solver, &game, work)?)?;
-        *owner = Link::NONE;
-        answer.set(result?)
+        if !for_c::is_searching(&solver.memory) {
+            return Err(Status::NotStarted);
+        }
+        // A search in progress has written its game, and that game's numbers are still alive.
+        let game = solver.game.assume_init_ref().borrow()?;
+        answer.set(ready(for_c::run(&mut solver.memory, &game, work)?)??)
     })
 }
 

@@ -1,63 +1,67 @@
 //! `plywise_pool_table`.
 
-use core::task::Poll;
+use core::mem::MaybeUninit;
 
-use plywise::pool::{self, internal};
+use plywise::pool::{self, for_c};
 
 use crate::{
-    PoolAnswer, PoolGame, PoolMove, PoolPosition, PoolSolver,
-    capacity::{Cell, POOL_TABLE_ENTRIES, length},
+    PoolAnswer, PoolGame, PoolMove, PoolPosition,
+    capacity::{Cell, POOL_MAX_STEP, POOL_TABLE_ENTRIES, length},
     object::{Empty, Object, kind},
-    owner::Link,
-    pool_solver::PoolSolverMemory,
-    status::{Status, code},
-    table::{Table, TableMemory},
+    status::{Status, code, ready},
+    table::{self, Table},
 };
 
-type Memory = pool::Table<{ length(POOL_TABLE_ENTRIES, u32::MAX) }, Cell>;
-pub type PoolTable = Table<Memory>;
+const ENTRIES: usize = length(POOL_TABLE_ENTRIES, u32::MAX);
+const WINDOW: usize = length(POOL_MAX_STEP, u32::MAX);
+
+pub struct PoolTable {
+    /// The game of the fill in progress. Once that has ended, its numbers may be gone.
+    game: MaybeUninit<PoolGame>,
+    memory: pool::Table<ENTRIES, WINDOW, Cell>,
+}
 
 kind!(PoolTable, 0x706C_7907, plywise_pool_table_size);
 
 impl Empty for PoolTable {
     const EMPTY: Self = Self {
-        solver: Link::NONE,
-        memory: Memory::new(),
+        game: MaybeUninit::uninit(),
+        memory: pool::Table::new(),
     };
 }
 
-impl TableMemory for Memory {
+impl PoolTable {
+    fn solution(&self) -> Result<pool::Solution<'_, Cell>, Status> {
+        for_c::solution(&self.memory).ok_or(Status::NotInTable)
+    }
+}
+
+impl Table for PoolTable {
     type Game = PoolGame;
-    type SolverMemory = PoolSolverMemory;
     type Position = PoolPosition;
     type Answer = PoolAnswer;
     type Move = PoolMove;
     type Amount = i32;
 
-    unsafe fn start(
-        &mut self,
-        solver: &mut PoolSolverMemory,
-        game: &PoolGame,
-        position: &PoolPosition,
-    ) -> Result<(), Status> {
+    unsafe fn start(&mut self, game: &PoolGame, position: &PoolPosition) -> Result<(), Status> {
         // SAFETY: the game's numbers are alive, by the header's contract.
         let borrowed = unsafe { game.borrow()? };
-        internal::start_fill(self, &mut solver.solver, borrowed, position.checked()?);
-        solver.game.write(*game);
+        for_c::start_fill(&mut self.memory, &borrowed, position.checked()?);
+        self.game.write(*game);
         Ok(())
     }
 
-    unsafe fn run(
-        &mut self,
-        solver: &mut PoolSolverMemory,
-        work: u32,
-    ) -> Result<Poll<Result<(), Status>>, Status> {
-        // SAFETY: the caller has checked that the work is not abandoned.
-        let game = unsafe { solver.borrow_game()? };
-        let mut fill = internal::fill(self, &mut solver.solver, game)?;
-        Ok(fill
-            .run(work)
-            .map(|()| fill.finish().map(drop).map_err(Status::from)))
+    unsafe fn run(&mut self, work: u32) -> Result<(), Status> {
+        if !for_c::is_filling(&self.memory) {
+            return Err(Status::NotStarted);
+        }
+        // SAFETY: a fill in progress has written its game. By the header's contract, that game's
+        // numbers are still alive.
+        let game = unsafe { self.game.assume_init_ref().borrow()? };
+        let mut fill = for_c::fill(&mut self.memory, game)?;
+        ready(fill.run(work))?;
+        fill.finish()?;
+        Ok(())
     }
 
     fn answer(&self, position: &PoolPosition) -> Result<PoolAnswer, Status> {
@@ -90,33 +94,27 @@ pub unsafe extern "C" fn plywise_pool_table_init_checked(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn plywise_pool_table_start(
     table: *mut Object<PoolTable>,
-    solver: *mut Object<PoolSolver>,
     game: *const Object<PoolGame>,
     position: *const PoolPosition,
 ) -> i32 {
     // SAFETY: the header's contract.
-    code(|| unsafe { Table::start(table, solver, game, position) })
+    code(|| unsafe { table::start(table, game, position) })
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn plywise_pool_table_run(
-    table: *mut Object<PoolTable>,
-    solver: *mut Object<PoolSolver>,
-    work: u32,
-) -> i32 {
+pub unsafe extern "C" fn plywise_pool_table_run(table: *mut Object<PoolTable>, work: u32) -> i32 {
     // SAFETY: the header's contract.
-    code(|| unsafe { Table::run(table, solver, work) })
+    code(|| unsafe { table::run(table, work) })
 }
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn plywise_pool_table_solve(
     table: *mut Object<PoolTable>,
-    solver: *mut Object<PoolSolver>,
     game: *const Object<PoolGame>,
     position: *const PoolPosition,
 ) -> i32 {
     // SAFETY: the header's contract.
-    code(|| unsafe { Table::solve(table, solver, game, position) })
+    code(|| unsafe { table::solve(table, game, position) })
 }
 
 #[unsafe(no_mangle)]
@@ -126,7 +124,7 @@ pub unsafe extern "C" fn plywise_pool_table_answer(
     answer: *mut PoolAnswer,
 ) -> i32 {
     // SAFETY: the header's contract.
-    code(|| unsafe { Table::answer(table, position, answer) })
+    code(|| unsafe { table::answer(table, position, answer) })
 }
 
 #[unsafe(no_mangle)]
@@ -138,7 +136,7 @@ pub unsafe extern "C" fn plywise_pool_table_moves(
     count: *mut u32,
 ) -> i32 {
     // SAFETY: the header's contract.
-    code(|| unsafe { Table::moves(table, position, moves, capacity, count) })
+    code(|| unsafe { table::moves(table, position, moves, capacity, count) })
 }
 
 #[unsafe(no_mangle)]
@@ -150,5 +148,5 @@ pub unsafe extern "C" fn plywise_pool_table_choose(
     pick: *mut i32,
 ) -> i32 {
     // SAFETY: the header's contract.
-    code(|| unsafe { Table::choose(table, position, skill, roll, pick) })
+    code(|| unsafe { table::choose(table, position, skill, roll, pick) })
 }

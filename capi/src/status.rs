@@ -68,7 +68,6 @@ impl From<balls::Error> for Status {
             balls::Error::TableFull { .. } => Self::TableFull,
             balls::Error::BudgetSpent => Self::BudgetSpent,
             balls::Error::NotInTable => Self::NotInTable,
-            balls::Error::NotStarted => Self::NotStarted,
             _ => Self::Unknown,
         }
     }

@@ -185,21 +185,17 @@ fn a_sorted_array_that_is_changed_anyway_causes_no_crash() {
                 6
             );
             let solver = init!(plywise_pool_solver_init_checked, plywise_pool_solver_size);
-            let filler = init!(plywise_pool_solver_init_checked, plywise_pool_solver_size);
             let table = init!(plywise_pool_table_init_checked, plywise_pool_table_size);
             let (mut pick, mut count) = (0, 0);
             unsafe {
                 assert_eq!(plywise_pool_solver_start(solver.0, game.0, &OPENING), OK);
                 assert_eq!(run(&solver, work), Err(PENDING));
-                assert_eq!(
-                    plywise_pool_table_start(table.0, filler.0, game.0, &OPENING),
-                    OK
-                );
-                assert_eq!(plywise_pool_table_run(table.0, filler.0, work), PENDING);
+                assert_eq!(plywise_pool_table_start(table.0, game.0, &OPENING), OK);
+                assert_eq!(plywise_pool_table_run(table.0, work), PENDING);
 
                 write(changed);
                 assert!(run(&solver, 7).is_ok());
-                assert_eq!(plywise_pool_table_run(table.0, filler.0, 7), OK);
+                assert_eq!(plywise_pool_table_run(table.0, 7), OK);
                 assert_eq!(
                     plywise_pool_table_choose(table.0, &OPENING, 100, 0, &mut pick),
                     OK
@@ -218,28 +214,22 @@ fn a_sorted_array_that_is_changed_anyway_causes_no_crash() {
 fn a_pool_table_fills_in_slices_and_outlives_everything_else() {
     let pool = Pool::searching();
     let table = init!(plywise_pool_table_init_checked, plywise_pool_table_size);
-    let (solver, game) = (pool.solver.0, pool.game.0);
+    let game = pool.game.0;
     let (mut position, mut answer, mut count, mut pick, mut outcome) = (OPENING, SOLVED, 0, 0, 0);
     let mut legal = PoolMove { pick: 0, value: 0 };
     unsafe {
-        assert_eq!(
-            plywise_pool_table_solve(table.0, solver, game, &OPENING),
-            OK
-        );
-        assert_eq!(run(&pool.solver, 1), Err(NOT_STARTED));
-        assert_eq!(
-            plywise_pool_table_start(table.0, solver, game, &OPENING),
-            OK
-        );
-        assert_eq!(plywise_pool_table_run(table.0, solver, 1), PENDING);
+        assert_eq!(plywise_pool_table_solve(table.0, game, &OPENING), OK);
+        assert_eq!(run(&pool.solver, 99), Ok(SOLVED));
+        assert_eq!(plywise_pool_table_start(table.0, game, &OPENING), OK);
+        assert_eq!(plywise_pool_table_run(table.0, 1), PENDING);
         assert_eq!(
             plywise_pool_table_answer(table.0, &OPENING, &mut answer),
             NOT_IN_TABLE
         );
         pool.refill(&[1]);
-        assert_eq!(plywise_pool_table_run(table.0, solver, 99), POOL_CHANGED);
+        assert_eq!(plywise_pool_table_run(table.0, 99), POOL_CHANGED);
         pool.refill(&SAMPLE);
-        assert_eq!(plywise_pool_table_run(table.0, solver, 99), OK);
+        assert_eq!(plywise_pool_table_run(table.0, 99), OK);
 
         assert_eq!(
             plywise_pool_game_moves(game, &position, &mut pick, 1, &mut count),
@@ -278,8 +268,7 @@ fn ball_work_outlives_its_game_and_its_takes() {
         0
     );
     drop(takes);
-    let [solver, filler] =
-        [(); 2].map(|()| init!(plywise_balls_solver_init_checked, plywise_balls_solver_size));
+    let solver = init!(plywise_balls_solver_init_checked, plywise_balls_solver_size);
     let table = init!(plywise_balls_table_init_checked, plywise_balls_table_size);
     let opening = BallsPosition {
         pile: 15,
@@ -299,28 +288,21 @@ fn ball_work_outlives_its_game_and_its_takes() {
             plywise_balls_game_outcome(game.0, &position, &mut outcome),
             OK
         );
-        assert_eq!(
-            plywise_balls_table_solve(table.0, solver.0, game.0, &position),
-            OK
-        );
+        assert_eq!(plywise_balls_table_solve(table.0, game.0, &position), OK);
         assert_eq!(
             plywise_balls_solver_start(solver.0, game.0, &opening, 99),
             OK
         );
-        assert_eq!(
-            plywise_balls_table_start(table.0, filler.0, game.0, &opening),
-            OK
-        );
+        assert_eq!(plywise_balls_table_start(table.0, game.0, &opening), OK);
         drop(game);
         assert_eq!(
             plywise_balls_solver_run(solver.0, 5, &mut answers[0]),
             PENDING
         );
-        assert_eq!(plywise_balls_table_run(table.0, solver.0, 99), NOT_STARTED);
-        assert_eq!(plywise_balls_table_run(table.0, filler.0, 5), PENDING);
-        assert_eq!(plywise_balls_table_run(table.0, filler.0, 99), OK);
+        assert_eq!(plywise_balls_table_run(table.0, 5), PENDING);
+        assert_eq!(plywise_balls_table_run(table.0, 99), OK);
         assert_eq!(plywise_balls_solver_run(solver.0, 99, &mut answers[0]), OK);
-        drop((solver, filler));
+        drop(solver);
         assert_eq!(
             plywise_balls_table_answer(table.0, &opening, &mut answers[1]),
             OK
@@ -346,39 +328,27 @@ fn ball_work_outlives_its_game_and_its_takes() {
 }
 
 #[test]
-fn a_status_has_the_text_of_its_comment_in_the_header() {
-    assert_eq!(
-        unsafe { CStr::from_ptr(plywise_status_text(7)) },
-        c"no such rule"
-    );
-    assert!(plywise_version() >= 100);
+fn a_fill_that_has_ended_or_begun_again_needs_its_bitmap_no_more() {
+    let (kept, gone) = (Pool::searching(), Pool::searching());
+    let table = init!(plywise_pool_table_init_checked, plywise_pool_table_size);
+    unsafe {
+        assert_eq!(plywise_pool_table_start(table.0, gone.game.0, &OPENING), OK);
+        assert_eq!(plywise_pool_table_start(table.0, kept.game.0, &OPENING), OK);
+        drop(gone);
+        assert_eq!(plywise_pool_table_run(table.0, 99), OK);
+        drop(kept);
+        assert_eq!(plywise_pool_table_run(table.0, 99), NOT_STARTED);
+    }
 }
 
 #[test]
-fn abandoned_work_is_refused_without_a_read_of_its_bitmap() {
-    let new_table = || init!(plywise_pool_table_init_checked, plywise_pool_table_size);
-    let (kept, gone) = (Pool::searching(), Pool::searching());
-    let (first, second, solver) = (new_table(), new_table(), kept.solver.0);
-    unsafe {
-        assert_eq!(
-            plywise_pool_table_start(first.0, solver, kept.game.0, &OPENING),
-            OK
-        );
-        assert_eq!(
-            plywise_pool_table_start(second.0, solver, gone.game.0, &OPENING),
-            OK
-        );
-        // Another solver takes the second table over, so nothing needs that bitmap any more.
-        let other = gone.solver.0;
-        assert_eq!(
-            plywise_pool_table_start(second.0, other, kept.game.0, &OPENING),
-            OK
-        );
-        drop(gone.bitmap);
-        assert_eq!(plywise_pool_table_run(first.0, solver, 99), NOT_STARTED);
-        assert_eq!(plywise_pool_table_run(second.0, solver, 99), NOT_STARTED);
-        assert_eq!(run(&kept.solver, 99), Err(NOT_STARTED));
-        assert_eq!(plywise_pool_table_run(first.0, other, 99), NOT_STARTED);
-        assert_eq!(plywise_pool_table_run(second.0, other, 99), OK);
+fn a_status_has_the_text_of_its_comment_in_the_header() {
+    let text = |status| unsafe { CStr::from_ptr(plywise_status_text(status)) };
+    let header = include_str!("../include/plywise.h");
+    let from_ok = header.lines().skip_while(|line| !line.contains("_OK 0"));
+    for (status, line) in (0..=20).zip(from_ok) {
+        let comment = format!("/* {} */", text(status).to_str().unwrap());
+        assert!(line.ends_with(&comment), "{line}");
     }
+    assert_eq!(text(21), c"unknown status");
 }

@@ -7,6 +7,5 @@ pub mod oracle;
 pub mod replay;
 pub mod report;
 pub mod rust_api;
-pub mod tally;
 pub mod targets;
 pub mod whole_text;

@@ -53,14 +53,6 @@ pub struct Plan<'a> {
 }
 
 impl<'a> Plan<'a> {
-    /// All the stages at once.
-    #[must_use]
-    pub const fn new(takes: &'a [u16], rule: Rule, largest_pile: u64) -> Self {
-        let mut plan = Self::start(takes, rule, largest_pile);
-        plan.sweep_to(MOST_ROWS as u32);
-        plan
-    }
-
     #[must_use]
     pub const fn start(takes: &'a [u16], rule: Rule, largest_pile: u64) -> Self {
         let Ok(game) = Game::new(takes, rule) else {
@@ -76,11 +68,7 @@ impl<'a> Plan<'a> {
 
     #[must_use]
     pub const fn next_stage(mut self) -> Self {
-        self.sweep_to(self.sweep.pile + (MOST_ROWS / STAGES) as u32);
-        self
-    }
-
-    const fn sweep_to(&mut self, mut end: u32) {
+        let mut end = self.sweep.pile + (MOST_ROWS / STAGES) as u32;
         if self.largest_pile < end as u64 {
             end = self.largest_pile as u32;
         }
@@ -94,6 +82,7 @@ impl<'a> Plan<'a> {
             "bake!: these takes show no period within 65,536 piles; give a largest pile up to \
              that, as in bake!(takes, rule, 1000)"
         );
+        self
     }
 
     /// The rows that a solution needs.

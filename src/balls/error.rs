@@ -27,7 +27,8 @@ pub enum Error {
     BudgetSpent,
     /// The table is not solved, or it was solved from a smaller pile and holds no period.
     NotInTable,
-    /// There is nothing to resume. Work that was finished, or gave way to other work, is gone.
+    /// The solver has no search to resume. A search is gone once it is finished, or once the solver
+    /// is given other work.
     NotStarted,
     /// The work was started with another rule or other takes.
     GameChanged,

@@ -3,7 +3,7 @@
 use core::iter;
 
 use super::{Error, Position, Rule};
-use crate::{Outcome, fingerprint::mix};
+use crate::Outcome;
 
 /// A game: its rule, and borrowed takes. It knows the legal moves, and needs no solving.
 ///
@@ -53,17 +53,6 @@ impl<'a> Game<'a> {
             takes,
             rule,
             is_ascending: true,
-        }
-    }
-
-    #[doc(hidden)]
-    #[deprecated = "use `Game::new`: unchecked takes can give a wrong answer"]
-    #[must_use]
-    pub const fn assume_valid(takes: &'a [u16], rule: Rule) -> Self {
-        Self {
-            takes,
-            rule,
-            is_ascending: false,
         }
     }
 
@@ -125,25 +114,6 @@ impl<'a> Game<'a> {
             rest = later;
         }
         largest
-    }
-
-    /// Of the rule and the set of takes, whatever their order. Up to three takes of a byte each fit
-    /// it whole, so no other game shares theirs.
-    pub(super) fn fingerprint(self) -> u32 {
-        const IS_HASH: u32 = 1 << 31;
-        let takes = || self.takes().map(u32::from);
-        if takes().count() <= 3 && self.largest_take() <= u8::MAX.into() {
-            let bytes = takes().fold(0, |bytes, take| (bytes << 8) | take);
-            return ((self.rule as u32) << 24) | bytes;
-        }
-        IS_HASH | takes().fold(mix(u32::MAX, self.rule as u32), mix)
-    }
-
-    pub(super) fn check_fingerprint(self, expected: u32) -> Result<(), Error> {
-        if self.fingerprint() != expected {
-            return Err(Error::GameChanged);
-        }
-        Ok(())
     }
 
     /// The distinct takes up to a pile, ascending.

@@ -23,6 +23,7 @@
 
 // The rules.
 mod error;
+mod fingerprint;
 mod game;
 mod position;
 mod rule;
@@ -52,7 +53,9 @@ mod solution;
 mod table;
 
 #[doc(hidden)]
-pub mod internal;
+pub mod for_c;
+#[doc(hidden)]
+pub mod for_command;
 
 #[doc(inline)]
 pub use crate::__bake_balls as bake;

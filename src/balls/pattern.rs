@@ -10,11 +10,11 @@ use crate::Outcome;
 ///
 /// ```
 /// use plywise::Outcome::{Loss, Win};
-/// use plywise::balls::{Game, JudgeSolver, JudgeTable, Position, Rule};
+/// use plywise::balls::{Game, JudgeTable, Position, Rule};
 ///
 /// let game = Game::new(&[1, 2], Rule::Last)?;
 /// let mut table = JudgeTable::new();
-/// let solution = table.solve(&mut JudgeSolver::new(), game, Position::start(u64::MAX))?;
+/// let solution = table.solve(game, Position::start(u64::MAX))?;
 /// let pattern = solution.pattern().expect("only a period reaches that pile");
 /// assert_eq!(pattern.preperiod(), 0);
 /// assert!(pattern.cycle().eq([Loss, Win, Win]));

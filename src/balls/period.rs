@@ -109,7 +109,7 @@ mod tests {
         let (huge, mut solver) = (Position::start(u64::MAX), JudgeSolver::new());
         assert_eq!(solver.solve(game, huge, 8143), Err(Error::BudgetSpent));
         assert!(solver.solve(game, huge, 8144).is_ok());
-        assert!(Table::<8143>::new().solve(&mut solver, game, huge).is_err());
-        assert!(Table::<8144>::new().solve(&mut solver, game, huge).is_ok());
+        assert!(Table::<8143>::new().solve(game, huge).is_err());
+        assert!(Table::<8144>::new().solve(game, huge).is_ok());
     }
 }

@@ -4,9 +4,8 @@ use core::task::Poll;
 
 use super::period::{Period, PeriodSearch, parity_allows};
 use super::ring::{Cells, CellsView};
-use super::{Answer, Error, Game};
+use super::{Answer, Error, Game, fingerprint::NO_GAME};
 use super::{kernels::three_takes, ring_sweep::RingSweep, row::Half, state::State};
-use crate::ticket::{Task, Ticket};
 
 /// Looking for a period slows every row. Up to this pile a search does not risk that.
 const SHORT_PILE: u32 = 1024;
@@ -16,7 +15,8 @@ const SHORT_PILE: u32 = 1024;
 pub(super) struct Progress<C: ?Sized = CellsView> {
     /// The pile to answer, less any whole periods that have been proved.
     goal: u64,
-    pub(super) ticket: Ticket,
+    /// The game's fingerprint, or [`NO_GAME`] if there is no search to resume.
+    pub(super) fingerprint: u32,
     /// The pile to stop at: the goal, or the end of the budget.
     pub(super) end: u32,
     period_search: PeriodSearch,
@@ -36,7 +36,7 @@ impl<const WINDOW: usize> Progress<Cells<WINDOW>> {
     pub(super) const fn new() -> Self {
         Self {
             goal: 0,
-            ticket: Ticket::NONE,
+            fingerprint: NO_GAME,
             end: 0,
             period_search: PeriodSearch::UNSET,
             state: State::opening(0),
@@ -66,15 +66,15 @@ impl Progress {
 
     /// Whether a search of this game is in progress.
     pub(super) fn check_search(&self, game: &Game<'_>) -> Result<(), Error> {
-        if self.ticket.task != Task::Search {
+        if self.fingerprint == NO_GAME {
             return Err(Error::NotStarted);
         }
         // Fingerprints can collide, and a sweep needs a ring as long as the largest take.
         let fits_ring = self.sweep.ring.cells.len() == game.largest_take().into();
-        if !fits_ring && self.stage != Stage::NoRoom {
+        if self.fingerprint != game.fingerprint() || (!fits_ring && self.stage != Stage::NoRoom) {
             return Err(Error::GameChanged);
         }
-        game.check_fingerprint(self.ticket.fingerprint)
+        Ok(())
     }
 
     pub(super) fn run(&mut self, game: &Game<'_>, work: u32) -> Poll<()> {
@@ -93,7 +93,7 @@ impl Progress {
     }
 
     pub(super) fn conclude(&mut self, game: &Game<'_>) -> Result<Answer, Error> {
-        self.ticket.cancel();
+        self.fingerprint = NO_GAME;
         if self.stage == Stage::NoRoom {
             let needed = game.largest_take().into();
             return Err(Error::WindowFull { needed });

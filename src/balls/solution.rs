@@ -27,7 +27,7 @@ pub struct Solution<'a> {
     /// From pile 0. With a period, they reach the end of its first cycle.
     rows: &'a [Row],
     pub(super) game: Game<'a>,
-    period: Option<Period>,
+    pub(super) period: Option<Period>,
 }
 
 impl<'a> Solution<'a> {
@@ -79,14 +79,6 @@ impl<'a> Solution<'a> {
     #[must_use]
     pub fn pattern(&self) -> Option<Pattern<'a>> {
         Some(Pattern::new(self.rows, self.period?))
-    }
-
-    /// For `plywise export`: a pile from which all four states repeat, and how often. Not part of
-    /// the API.
-    #[doc(hidden)]
-    #[must_use]
-    pub fn proved_period(&self) -> Option<(u32, u32)> {
-        self.period.map(|period| (period.start, period.length))
     }
 
     pub(super) fn check_covers(&self, position: Position) -> Result<(), Error> {

@@ -1,7 +1,7 @@
 //! The least-RAM way: one sweep for the value and the best move.
 
-use super::{Answer, Error, Game, Position, Search, ring::Cells, search::Progress, state::State};
-use crate::ticket::Task;
+use super::{Answer, Error, Game, Position, Search};
+use super::{fingerprint::NO_GAME, ring::Cells, search::Progress, state::State};
 
 /// Working memory for solving games whose takes are at most `WINDOW`: a byte for each.
 ///
@@ -46,12 +46,11 @@ impl<const WINDOW: usize> Solver<WINDOW> {
         self.start_unchecked(game, position, budget).finish()
     }
 
-    /// Begins the work of [`solve`](Self::solve), to be done in slices. It abandons any other work
-    /// of this solver, a table's too.
+    /// Begins the work of [`solve`](Self::solve), to be done in slices. It abandons any search
+    /// that is in progress.
     pub fn start<'a>(&'a mut self, game: Game<'a>, position: Position, budget: u32) -> Search<'a> {
         let search = self.start_unchecked(game, position, budget);
-        let ticket = &mut search.progress.ticket;
-        ticket.issue(Task::Search, game.fingerprint());
+        search.progress.fingerprint = game.fingerprint();
         search
     }
 
@@ -78,7 +77,7 @@ impl<const WINDOW: usize> Solver<WINDOW> {
         Ok(Search { progress, game })
     }
 
-    /// Starts a search that has no ticket, so that [`resume`](Self::resume) does not know it.
+    /// Starts a search that has no fingerprint, so that [`resume`](Self::resume) does not know it.
     #[inline(always)] // A copy of the position would add a third to the stack.
     pub(super) fn start_unchecked<'a>(
         &'a mut self,
@@ -87,7 +86,7 @@ impl<const WINDOW: usize> Solver<WINDOW> {
         budget: u32,
     ) -> Search<'a> {
         let progress: &mut Progress = &mut self.progress;
-        progress.ticket.cancel();
+        progress.fingerprint = NO_GAME;
         progress.start(&game, position.pile(), State::of(position), budget);
         Search { progress, game }
     }

@@ -1,6 +1,6 @@
 //! The openings of several piles at once, as the judge asks for them.
 
-use super::{Error, Game, Position, Search, Solver, kernels::short_piles};
+use super::{Error, Game, Position, Search, Solver, fingerprint::NO_GAME, kernels::short_piles};
 use crate::Outcome;
 
 impl<const WINDOW: usize> Solver<WINDOW> {
@@ -24,7 +24,7 @@ impl<const WINDOW: usize> Solver<WINDOW> {
         piles: [u64; PILES],
         budget: u32,
     ) -> Result<[Outcome; PILES], Error> {
-        self.progress.ticket.cancel();
+        self.progress.fingerprint = NO_GAME;
         let needed = game.largest_take().into();
         if needed > WINDOW {
             return Err(Error::WindowFull { needed });

@@ -45,14 +45,6 @@ pub struct Plan<'a, const ROOM: usize> {
 }
 
 impl<'a, const ROOM: usize> Plan<'a, ROOM> {
-    /// All the stages at once.
-    #[must_use]
-    pub const fn new(min_step: i32, max_step: i32, numbers: &'a [i32]) -> Self {
-        let mut plan = Self::start(min_step, max_step, numbers);
-        plan.visit(numbers.len());
-        plan
-    }
-
     #[must_use]
     pub const fn start(min_step: i32, max_step: i32, numbers: &'a [i32]) -> Self {
         let Ok(steps) = Steps::new(min_step, max_step) else {
@@ -68,14 +60,10 @@ impl<'a, const ROOM: usize> Plan<'a, ROOM> {
         }
     }
 
+    /// Visits the next share of the numbers, downwards.
     #[must_use]
     pub const fn next_stage(mut self) -> Self {
-        self.visit(ROOM.div_ceil(STAGES));
-        self
-    }
-
-    /// Visits so many more numbers, downwards.
-    const fn visit(&mut self, mut count: usize) {
+        let mut count = ROOM.div_ceil(STAGES);
         while count > 0
             && let [ref smaller @ .., pick @ 1..=i32::MAX] = *self.unvisited
         {
@@ -87,6 +75,7 @@ impl<'a, const ROOM: usize> Plan<'a, ROOM> {
             self.unvisited = smaller;
             count -= 1;
         }
+        self
     }
 
     /// The recurrence as it is defined: the largest gain of a legal pick, or 0 if there is none.

@@ -28,7 +28,7 @@ impl<const WINDOW: usize, C: Cell> Solver<WINDOW, C> {
         numbers: &[i32],
         position: Position,
     ) -> Result<Answer, Error> {
-        self.progress.ticket.cancel();
+        self.progress.fingerprint = None;
         let sweep: &mut Sweep<SpansView<C>> = &mut self.progress.sweep;
         sweep.last = position.last();
         sweep.steps = steps;

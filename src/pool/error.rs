@@ -24,7 +24,7 @@ pub enum Error {
         /// The largest that fits.
         limit: i32,
     },
-    /// The [`Solver`](super::Solver)'s window filled up.
+    /// The window of a [`Solver`](super::Solver) or a [`Table`](super::Table) filled up.
     WindowFull {
         /// A lower bound on the capacity needed. The largest step is always enough.
         needed: usize,
@@ -36,7 +36,8 @@ pub enum Error {
     },
     /// The table is not solved, or it was solved from a later position.
     NotInTable,
-    /// There is nothing to resume. Work that was finished, or gave way to other work, is gone.
+    /// The solver has no search to resume. A search is gone once it is finished, or once the solver
+    /// is given other work.
     NotStarted,
     /// The work was started with other steps or other numbers.
     GameChanged,
@@ -53,12 +54,12 @@ impl fmt::Display for Error {
             Self::NumberTooLarge { number, limit } => write!(
                 f,
                 "the number {number} is past the capacity of {limit}: \
-                 use `Game::sorted` or a larger `Bitmap`, and a `pool::Solver` of `i32`"
+                 use `Game::sorted` or a larger `Bitmap`, and a solver or table of `i32`"
             ),
             Self::WindowFull { needed } => write!(
                 f,
                 "these steps need a window of at least {needed}: \
-                 use a `pool::Solver` as large as the largest step"
+                 give the `pool::Solver` or `pool::Table` one as large as the largest step"
             ),
             Self::TableFull { needed } => write!(f, "the table needs at least {needed} entries"),
             Self::NotInTable => f.write_str("the table does not reach that position"),

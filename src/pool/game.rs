@@ -3,7 +3,7 @@
 use core::{cmp::Ordering, iter};
 
 use super::{Bitmap, Error, Position, numbers::Numbers};
-use crate::{Outcome, fingerprint::mix, ticket::Ticket};
+use crate::Outcome;
 
 /// The least and the most by which a pick may exceed the previous one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -87,14 +87,6 @@ impl<'a> Game<'a> {
         Ok(Self { steps, numbers })
     }
 
-    #[doc(hidden)]
-    #[deprecated = "use `Game::sorted`: numbers out of order give a wrong answer"]
-    #[must_use]
-    pub const fn assume_sorted(steps: Steps, numbers: &'a [i32]) -> Self {
-        let numbers = Numbers::Sorted(numbers);
-        Self { steps, numbers }
-    }
-
     /// The game's steps.
     #[must_use]
     pub const fn steps(self) -> Steps {
@@ -141,26 +133,6 @@ impl<'a> Game<'a> {
         })
     }
 
-    /// Of the steps and every number. The two forms differ, as a sweep's place in them does.
-    pub(super) fn fingerprint(&self) -> u32 {
-        let steps = mix(
-            mix(0, self.steps.min.cast_unsigned()),
-            self.steps.max.cast_unsigned(),
-        );
-        match self.numbers {
-            Numbers::Bitmap(words) => {
-                // The bit of 0 is no number, and an empty bitmap may have one word or none.
-                let (first, rest) = words.split_first().unwrap_or((&0, &[]));
-                rest.iter().copied().fold(mix(steps, first & !1), mix)
-            }
-            Numbers::Sorted(numbers) => {
-                let words = numbers.iter().map(|&number| number.max(0).cast_unsigned());
-                // No bitmap's first word counts as 1.
-                words.fold(mix(steps, 1), mix)
-            }
-        }
-    }
-
     fn within(self, mut low: Option<i32>, high: i32) -> impl Iterator<Item = i32> + use<'a> {
         iter::from_fn(move || {
             let number = self.numbers.first_within(low?, high)?;
@@ -168,12 +140,4 @@ impl<'a> Game<'a> {
             Some(number)
         })
     }
-}
-
-/// Whether work with this ticket is on the game with that fingerprint.
-pub(super) fn check_same_game(ticket: &Ticket, fingerprint: u32) -> Result<(), Error> {
-    if ticket.fingerprint != fingerprint {
-        return Err(Error::GameChanged);
-    }
-    Ok(())
 }

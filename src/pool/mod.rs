@@ -24,6 +24,7 @@
 // The rules, and the two forms of a pool.
 mod bitmap;
 mod error;
+mod fingerprint;
 mod game;
 mod numbers;
 mod position;
@@ -48,7 +49,9 @@ mod solution;
 mod table;
 
 #[doc(hidden)]
-pub mod internal;
+pub mod for_c;
+#[doc(hidden)]
+pub mod for_command;
 
 #[doc(inline)]
 pub use crate::__bake_pool as bake;
@@ -67,8 +70,8 @@ pub use table::{Fill, Table};
 pub type JudgeBitmap = Bitmap<{ bitmap_words(9999) }>;
 /// A solver for the judge's steps, up to 100, and numbers up to 32,767.
 pub type JudgeSolver = Solver<100, i16>;
-/// A table for the judge's largest pool, 9,999 distinct numbers. It takes 40 KB.
-pub type JudgeTable = Table<9999, i16>;
+/// A table for the judge's largest pool: 9,999 distinct numbers, and steps up to 100. It takes 40 KB.
+pub type JudgeTable = Table<9999, 100, i16>;
 
 /// Solves the opening of a pool whose numbers come in any order.
 ///

@@ -3,13 +3,13 @@
 use core::task::Poll;
 
 use super::window::{Spans, SpansView};
-use super::{Answer, Cell, Error, Game, dense, game::check_same_game, sweep::Sweep};
-use crate::ticket::{Task, Ticket};
+use super::{Answer, Cell, Error, Game, dense, sweep::Sweep};
 
 /// All that a search needs in order to go on, but for its game.
 #[derive(Debug)]
 pub(super) struct Progress<S: ?Sized> {
-    pub(super) ticket: Ticket,
+    /// The game's fingerprint, while there is a search to resume.
+    pub(super) fingerprint: Option<u32>,
     stage: Stage,
     /// Of the legal picks that the sweep has passed.
     answer: Answer,
@@ -29,7 +29,7 @@ enum Stage {
 impl<C: Cell, const WINDOW: usize> Progress<Spans<C, WINDOW>> {
     pub(super) const fn new() -> Self {
         Self {
-            ticket: Ticket::NONE,
+            fingerprint: None,
             stage: Stage::Done,
             answer: Answer::ENDED,
             sweep: Sweep::new(),
@@ -49,10 +49,10 @@ impl<C: Cell> Progress<SpansView<C>> {
 
     /// Whether a search of the game with this fingerprint is in progress.
     pub(super) fn check_search(&self, fingerprint: u32) -> Result<(), Error> {
-        if self.ticket.task != Task::Search {
-            return Err(Error::NotStarted);
+        if self.fingerprint.ok_or(Error::NotStarted)? != fingerprint {
+            return Err(Error::GameChanged);
         }
-        check_same_game(&self.ticket, fingerprint)
+        Ok(())
     }
 
     pub(super) fn run(&mut self, game: &Game<'_>, work: u32) -> Poll<()> {
@@ -67,7 +67,7 @@ impl<C: Cell> Progress<SpansView<C>> {
     }
 
     pub(super) fn conclude(&mut self) -> Result<Answer, Error> {
-        self.ticket.cancel();
+        self.fingerprint = None;
         match self.stage {
             Stage::Failed(error) => Err(error),
             _ => Ok(self.answer),

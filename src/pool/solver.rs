@@ -2,7 +2,6 @@
 
 use super::window::{Spans, SpansView};
 use super::{Answer, Cell, Error, Game, Position, Search, search::Progress};
-use crate::ticket::Task;
 
 /// Working memory for solving: `WINDOW` pairs of `C`.
 ///
@@ -38,17 +37,17 @@ impl<const WINDOW: usize, C: Cell> Solver<WINDOW, C> {
     /// [`Error::WindowFull`] if the window fills up, and [`Error::NumberTooLarge`] if a number that
     /// can still be picked does not fit `C`.
     pub fn solve(&mut self, game: Game<'_>, position: Position) -> Result<Answer, Error> {
-        // It cannot be resumed, so it needs no ticket.
+        // It cannot be resumed, so it needs no fingerprint.
         let progress: &mut Progress<SpansView<C>> = &mut self.progress;
         progress.start(&game, position.last());
         Search { progress, game }.finish()
     }
 
-    /// Begins the work of [`solve`](Self::solve), to be done in slices. It abandons any other work
-    /// of this solver, a table's too. It reads the whole pool once, for [`resume`](Self::resume).
+    /// Begins the work of [`solve`](Self::solve), to be done in slices. It abandons any search
+    /// that is in progress. It reads the whole pool once, for [`resume`](Self::resume).
     pub fn start<'a>(&'a mut self, game: Game<'a>, position: Position) -> Search<'a, C> {
         let progress: &mut Progress<SpansView<C>> = &mut self.progress;
-        progress.ticket.issue(Task::Search, game.fingerprint());
+        progress.fingerprint = Some(game.fingerprint());
         progress.start(&game, position.last());
         Search { progress, game }
     }

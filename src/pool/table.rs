@@ -4,19 +4,20 @@ use core::task::Poll;
 
 use heapless::{Vec, VecView};
 
-use super::{Cell, Error, Game, Position, Solution, Solver, Steps};
-use super::{game::check_same_game, search::Progress, solution::Entry, window::SpansView};
-use crate::ticket::{Task, Ticket};
+use super::window::{Spans, SpansView};
+use super::{Cell, Error, Game, Position, Solution, solution::Entry, sweep::Sweep};
 
-/// Memory for a [`Solution`]: `ENTRIES` pairs of `C`, one for each distinct number that can still
-/// be picked.
+/// Memory for a [`Solution`], and for the work of finding it: `ENTRIES + WINDOW` pairs of `C`.
+///
+/// It needs an entry for each distinct number that can still be picked. A `WINDOW` of the largest
+/// step is always enough. A `WINDOW` of twice the count of numbers is enough too.
 ///
 /// ```
-/// use plywise::pool::{Game, Position, Solver, Steps, Table};
+/// use plywise::pool::{Game, Position, Steps, Table};
 ///
 /// let game = Game::sorted(Steps::new(1, 2)?, &[1, 2, 3, 5])?;
-/// let mut table = Table::<4>::new();
-/// let solution = table.solve(&mut Solver::<2>::new(), game, Position::start())?;
+/// let mut table = Table::<4, 2>::new(); // room for four numbers, and steps up to 2
+/// let solution = table.solve(game, Position::start())?;
 ///
 /// let moves = solution.moves(Position::start())?;
 /// assert!(moves.map(|m| (m.pick, m.value)).eq([(1, -3), (2, 4)]));
@@ -24,235 +25,196 @@ use crate::ticket::{Task, Ticket};
 /// # Ok::<(), plywise::pool::Error>(())
 /// ```
 #[derive(Debug)]
-pub struct Table<const ENTRIES: usize, C: Cell = i32> {
-    contents: Contents<Vec<Entry<C>, ENTRIES>>,
-}
-
-/// A fill's sweep is in the solver, and the ticket says whether it still is.
-#[derive(Debug)]
-struct Contents<E: ?Sized> {
-    ticket: Ticket,
-    stage: Stage,
-    steps: Steps,
-    /// The previous pick of the position that is solved.
-    earliest: i32,
-    entries: E,
+pub struct Table<const ENTRIES: usize, const WINDOW: usize, C: Cell = i32> {
+    /// The fingerprint of the latest fill's game.
+    pub(super) fingerprint: u32,
+    pub(super) stage: Stage,
+    pub(super) sweep: Sweep<Spans<C, WINDOW>>,
+    entries: Vec<Entry<C>, ENTRIES>,
 }
 
 /// The `repr` keeps a new table's bytes zero.
 #[derive(Clone, Copy, Debug)]
 #[repr(u8)]
-enum Stage {
+pub(super) enum Stage {
+    Empty,
     Filling,
     Failed(Error),
     Solved,
 }
 
-impl<const ENTRIES: usize, C: Cell> Table<ENTRIES, C> {
-    /// A table, for any number of games in turn.
+impl<const ENTRIES: usize, const WINDOW: usize, C: Cell> Table<ENTRIES, WINDOW, C> {
+    /// Makes an empty table, which can serve any number of games in turn.
     #[must_use]
     pub const fn new() -> Self {
         Self {
-            contents: Contents {
-                ticket: Ticket::NONE,
-                stage: Stage::Filling,
-                steps: Steps::UNSET,
-                earliest: 0,
-                entries: Vec::new(),
-            },
+            fingerprint: 0,
+            stage: Stage::Empty,
+            sweep: Sweep::new(),
+            entries: Vec::new(),
         }
     }
 
-    /// Solves a position and all that can follow it. The solver and the pool are free afterwards.
+    /// Empties the table, then solves a position and all that can follow it. The solution does not
+    /// borrow the pool.
     ///
     /// # Errors
     ///
-    /// Those of [`Solver::solve`], and [`Error::TableFull`] if over `ENTRIES` distinct numbers can
-    /// still be picked. The table is then empty.
-    pub fn solve<const WINDOW: usize>(
-        &mut self,
-        solver: &mut Solver<WINDOW, C>,
-        game: Game<'_>,
-        position: Position,
-    ) -> Result<Solution<'_, C>, Error> {
-        self.start(solver, game, position).finish()
+    /// [`Error::TableFull`] if over `ENTRIES` distinct numbers can still be picked,
+    /// [`Error::NumberTooLarge`] if one of them does not fit `C`, and [`Error::WindowFull`] if the
+    /// window fills up. The table then has no solution.
+    pub fn solve(&mut self, game: Game<'_>, position: Position) -> Result<Solution<'_, C>, Error> {
+        self.start(game, position).finish()
     }
 
-    /// Begins the work of [`solve`](Self::solve), to be done in slices. It empties the table, and
-    /// abandons any other work of the solver. It reads the whole pool once.
-    pub fn start<'a, 's, const WINDOW: usize>(
-        &'a mut self,
-        solver: &'s mut Solver<WINDOW, C>,
-        game: Game<'s>,
-        position: Position,
-    ) -> Fill<'a, 's, C> {
-        self.start_as(game.fingerprint(), solver, game, position)
+    /// Empties the table, and begins the work of [`solve`](Self::solve), to be done in slices. It
+    /// reads the whole pool once, so that the table can recognise the game later.
+    pub fn start<'g>(&mut self, game: Game<'g>, position: Position) -> Fill<'_, 'g, C> {
+        self.begin(game.fingerprint(), &game, position.last());
+        self.as_fill(game, position.last())
     }
 
-    /// Takes up an unfinished fill, so that a struct can own a table and run a slice a call. It reads
-    /// the whole pool, to compare it with the fill's. Keeping the [`Fill`] spares that.
+    /// Gives the work that is left before the table covers a position. A main loop can call this
+    /// each time round, whatever the table holds.
+    ///
+    /// If the table's work is of this game and will cover this position, the fill goes on, or is
+    /// already finished. Otherwise it begins afresh, as [`start`](Self::start) does. A fill that
+    /// failed gives its error again for the same game and position, without doing the work again.
+    ///
+    /// Each call reads the whole pool, to compare it with the table's. To spare that, keep the
+    /// [`Fill`] between slices.
     ///
     /// ```
-    /// use plywise::pool::{Game, JudgeSolver, Position, Steps, Table};
+    /// use plywise::pool::{Game, Position, Steps, Table};
     ///
-    /// let game = Game::sorted(Steps::new(1, 2)?, &[1, 3, 5, 6])?;
-    /// let (mut solver, mut table) = (JudgeSolver::new(), Table::<4, i16>::new());
-    /// _ = table.start(&mut solver, game, Position::start());
-    /// while table.resume(&mut solver, game)?.run(2).is_pending() {}
-    /// table.resume(&mut solver, game)?.finish()?; // This is where a failure shows.
-    /// assert_eq!(table.solution_for(game)?.answer(Position::start())?.value, -3);
+    /// let (game, position) = (Game::sorted(Steps::new(1, 2)?, &[1, 3, 5, 6])?, Position::start());
+    /// let mut table = Table::<4, 2, i16>::new();
+    /// while table.fill(game, position).run(2).is_pending() {}
+    /// let solution = table.fill(game, position).finish()?; // A failure shows here.
+    /// assert_eq!(solution.answer(position)?.value, -3);
     /// # Ok::<(), plywise::pool::Error>(())
     /// ```
-    ///
-    /// # Errors
-    ///
-    /// [`Error::NotStarted`] unless this table's fill is the solver's latest work, and unfinished.
-    /// [`Error::GameChanged`] as for [`Solver::resume`]. Neither changes the table or the solver.
-    /// Another solver can pass for the table's own only if it has come exactly as far in the same
-    /// game. The fill then goes on in that solver's window: to the same solution, or to
-    /// [`Error::WindowFull`] if that one is too small.
-    pub fn resume<'a, 's, const WINDOW: usize>(
-        &'a mut self,
-        solver: &'s mut Solver<WINDOW, C>,
-        game: Game<'s>,
-    ) -> Result<Fill<'a, 's, C>, Error> {
-        self.resume_as(game.fingerprint(), solver, game)
+    pub fn fill<'g>(&mut self, game: Game<'g>, position: Position) -> Fill<'_, 'g, C> {
+        let (fingerprint, last) = (game.fingerprint(), position.last());
+        let serves_position = match self.stage {
+            Stage::Empty => false,
+            Stage::Filling | Stage::Solved => last >= self.sweep.last,
+            Stage::Failed(_) => last == self.sweep.last,
+        };
+        if !serves_position || fingerprint != self.fingerprint {
+            self.begin(fingerprint, &game, last);
+        }
+        self.as_fill(game, last)
     }
 
-    /// The solution of the latest fill, if that was of this game. It reads the whole pool.
+    /// Gives the solution of the latest fill, after checking that the fill was of this game. That
+    /// check reads the whole pool.
     ///
     /// ```
-    /// use plywise::pool::{Error, Game, Position, Solver, Steps, Table};
+    /// use plywise::pool::{Error, Game, Position, Steps, Table};
     ///
     /// let game = Game::sorted(Steps::new(1, 2)?, &[1, 3, 5, 6])?;
-    /// let mut table = Table::<4>::new();
-    /// table.solve(&mut Solver::<2>::new(), game, Position::start())?;
-    /// assert_eq!(table.solution_for(game)?.answer(Position::start())?.value, -3);
+    /// let mut table = Table::<4, 2>::new();
+    /// table.solve(game, Position::start())?;
+    /// assert_eq!(table.solution(game)?.answer(Position::start())?.value, -3);
     ///
     /// let wider = Game::sorted(Steps::new(1, 3)?, &[1, 3, 5, 6])?;
-    /// assert_eq!(table.solution_for(wider).err(), Some(Error::GameChanged));
+    /// assert_eq!(table.solution(wider).err(), Some(Error::GameChanged));
     /// # Ok::<(), Error>(())
     /// ```
     ///
     /// # Errors
     ///
-    /// [`Error::NotInTable`] if that fill did not reach its end. [`Error::GameChanged`] unless the
-    /// steps and numbers are the same and in the same form, but for odds of 1 in 2^32.
-    pub fn solution_for(&self, game: Game<'_>) -> Result<Solution<'_, C>, Error> {
-        let solution = self.solution()?;
-        check_same_game(&self.contents.ticket, game.fingerprint())?;
+    /// [`Error::NotInTable`] if that fill is unfinished or has failed. [`Error::GameChanged`] if the
+    /// steps or the numbers differ, or if one pool is a bitmap and the other is sorted. The games are
+    /// compared by a hash, which misses a change with odds of 1 in 2^32.
+    pub fn solution(&self, game: Game<'_>) -> Result<Solution<'_, C>, Error> {
+        let solution = self.solution_unchecked().ok_or(Error::NotInTable)?;
+        if self.fingerprint != game.fingerprint() {
+            return Err(Error::GameChanged);
+        }
         Ok(solution)
     }
 
-    /// The solution of the latest fill, whichever game that was of. If the steps or the numbers can
-    /// change, use [`solution_for`](Self::solution_for).
-    ///
-    /// # Errors
-    ///
-    /// [`Error::NotInTable`] if that fill did not reach its end.
-    pub fn solution(&self) -> Result<Solution<'_, C>, Error> {
-        let table = &self.contents;
-        match table.stage {
-            Stage::Solved => Ok(Solution::new(&table.entries, table.steps, table.earliest)),
-            Stage::Filling | Stage::Failed(_) => Err(Error::NotInTable),
-        }
+    pub(super) fn begin(&mut self, fingerprint: u32, game: &Game<'_>, last: i32) {
+        self.fingerprint = fingerprint;
+        self.stage = Stage::Filling;
+        self.entries.clear();
+        let sweep: &mut Sweep<SpansView<C>> = &mut self.sweep;
+        sweep.start(game, last);
     }
 
-    /// [`start`](Self::start), with the fingerprint that the game goes by.
-    pub(super) fn start_as<'a, 's, const WINDOW: usize>(
-        &'a mut self,
-        fingerprint: u32,
-        solver: &'s mut Solver<WINDOW, C>,
-        game: Game<'s>,
-        position: Position,
-    ) -> Fill<'a, 's, C> {
-        let solver: &mut Progress<SpansView<C>> = &mut solver.progress;
-        solver.sweep.start(&game, position.last());
-        solver.ticket.issue(Task::Fill, fingerprint);
-        solver.ticket.reached = solver.sweep.cursor.below;
-        let table = &mut self.contents;
-        table.ticket = solver.ticket;
-        table.stage = Stage::Filling;
-        table.steps = game.steps();
-        table.earliest = position.last();
-        table.entries.clear();
+    pub(super) fn solution_unchecked(&self) -> Option<Solution<'_, C>> {
+        let solution = Solution::new(&self.entries, self.sweep.steps, self.sweep.last);
+        matches!(self.stage, Stage::Solved).then_some(solution)
+    }
+
+    /// The table's work as it stands, for a caller who needs the position after the pick `last`.
+    pub(super) fn as_fill<'g>(&mut self, game: Game<'g>, last: i32) -> Fill<'_, 'g, C> {
         Fill {
-            table,
-            solver,
+            stage: &mut self.stage,
+            sweep: &mut self.sweep,
+            entries: &mut self.entries,
             game,
+            last,
         }
-    }
-
-    /// [`resume`](Self::resume), with the fingerprint that the game goes by.
-    pub(super) fn resume_as<'a, 's, const WINDOW: usize>(
-        &'a mut self,
-        fingerprint: u32,
-        solver: &'s mut Solver<WINDOW, C>,
-        game: Game<'s>,
-    ) -> Result<Fill<'a, 's, C>, Error> {
-        let solver: &mut Progress<SpansView<C>> = &mut solver.progress;
-        let table = &mut self.contents;
-        if !solver.ticket.is_for_fill(&table.ticket) || solver.sweep.last != table.earliest {
-            return Err(Error::NotStarted);
-        }
-        check_same_game(&table.ticket, fingerprint)?;
-        Ok(Fill {
-            table,
-            solver,
-            game,
-        })
     }
 }
 
-impl<const ENTRIES: usize, C: Cell> Default for Table<ENTRIES, C> {
+impl<const ENTRIES: usize, const WINDOW: usize, C: Cell> Default for Table<ENTRIES, WINDOW, C> {
     fn default() -> Self {
         Self::new()
     }
 }
 
-/// A table being filled, from [`Table::start`]. After it is dropped, [`Table::resume`] can take it
-/// up again.
+/// The work of filling a table, from [`Table::start`] or [`Table::fill`]. The progress is kept in
+/// the table, so dropping a `Fill` loses nothing.
 #[derive(Debug)]
 #[must_use = "a fill does nothing until it is run or finished"]
-pub struct Fill<'a, 's, C: Cell = i32> {
-    table: &'a mut Contents<VecView<Entry<C>>>,
-    solver: &'s mut Progress<SpansView<C>>,
-    game: Game<'s>,
+pub struct Fill<'a, 'g, C: Cell = i32> {
+    stage: &'a mut Stage,
+    sweep: &'a mut Sweep<SpansView<C>>,
+    entries: &'a mut VecView<Entry<C>>,
+    game: Game<'g>,
+    /// The previous pick of the position that was asked for. The sweep's may be an earlier one.
+    last: i32,
 }
 
 impl<'a, C: Cell> Fill<'a, '_, C> {
     /// Sweeps at most `work` numbers, and says whether [`finish`](Self::finish) would now return
     /// at once.
     pub fn run(&mut self, mut work: u32) -> Poll<()> {
-        while work > 0 && matches!(self.table.stage, Stage::Filling) {
-            self.table.stage = self.step().unwrap_or_else(Stage::Failed);
+        while matches!(self.stage, Stage::Filling) {
+            if work == 0 {
+                return Poll::Pending;
+            }
             work -= 1;
+            match self.step() {
+                Ok(()) => {}
+                // An earlier position has run out of room, but this one needs less.
+                Err(_) if self.last != self.sweep.last => {
+                    self.entries.clear();
+                    self.sweep.start(&self.game, self.last);
+                }
+                Err(error) => *self.stage = Stage::Failed(error),
+            }
         }
-        self.table.ticket.reached = match self.table.stage {
-            // A sweep that has failed is of no use to any table that is still filling.
-            Stage::Failed(_) => u32::MAX,
-            _ => self.solver.sweep.cursor.below,
-        };
-        self.solver.ticket = self.table.ticket;
-        match self.table.stage {
-            Stage::Filling => Poll::Pending,
-            _ => Poll::Ready(()),
-        }
+        Poll::Ready(())
     }
 
-    /// Stores the next number's gain, and gives the stage after that.
-    fn step(&mut self) -> Result<Stage, Error> {
-        let Some(step) = self.solver.sweep.step(&self.game)? else {
-            return Ok(Stage::Solved);
+    /// Stores the next number's gain, or ends the fill if no number is left.
+    fn step(&mut self) -> Result<(), Error> {
+        let Some(step) = self.sweep.step(&self.game)? else {
+            *self.stage = Stage::Solved;
+            return Ok(());
         };
         let entry = Entry {
             pick: C::narrow(step.pick),
             gain: C::narrow(step.value),
         };
-        let needed = self.table.entries.capacity() + 1;
-        let pushed = self.table.entries.push(entry);
-        pushed.map_err(|_| Error::TableFull { needed })?;
-        Ok(Stage::Filling)
+        let needed = self.entries.capacity() + 1;
+        let pushed = self.entries.push(entry);
+        pushed.map_err(|_| Error::TableFull { needed })
     }
 
     /// Does whatever work is left, and gives the solution.
@@ -260,13 +222,13 @@ impl<'a, C: Cell> Fill<'a, '_, C> {
     /// # Errors
     ///
     /// Those of [`Table::solve`].
+    #[inline(always)] // As for `Search::finish`.
     pub fn finish(mut self) -> Result<Solution<'a, C>, Error> {
         while self.run(u32::MAX).is_pending() {}
-        self.solver.ticket.cancel();
-        let table = self.table;
-        match table.stage {
+        let Sweep { steps, last, .. } = *self.sweep;
+        match *self.stage {
             Stage::Failed(error) => Err(error),
-            _ => Ok(Solution::new(&table.entries, table.steps, table.earliest)),
+            _ => Ok(Solution::new(self.entries, steps, last)),
         }
     }
 }

@@ -50,16 +50,22 @@ fn help_and_the_short_entries_work_and_an_empty_line_asks_again() {
 }
 
 #[test]
-fn a_level_plays_the_librarys_opponent_and_without_one_the_best_move_stays() {
+fn the_engine_is_the_librarys_opponent_at_a_skill_or_a_level() {
     let opening = |options: &str| {
         output(
             &format!("play balls --takes 1,2,9 --pile 9 --engine-first {options}"),
             "",
         )
     };
-    assert_has(&opening(""), &["engine takes 1"]);
+    assert_has(&opening(""), &["engine takes 9"]);
     let solution = plywise::balls::bake!(&[1, 2, 9], plywise::balls::Rule::Odd);
-    for (level, skill) in [("easy", 50), ("medium", 80), ("hard", 100)] {
+    for (option, skill) in [
+        ("--level easy", 50),
+        ("--level medium", 80),
+        ("--level hard", 100),
+        ("--skill 0", 0),
+        ("--skill 65", 65),
+    ] {
         for seed in 0..20 {
             let roll = fastrand::Rng::with_seed(seed).u32(..);
             let take = solution
@@ -67,7 +73,7 @@ fn a_level_plays_the_librarys_opponent_and_without_one_the_best_move_stays() {
                 .unwrap()
                 .unwrap();
             assert_has(
-                &opening(&format!("--level {level} --seed {seed}")),
+                &opening(&format!("{option} --seed {seed}")),
                 &[&format!("engine takes {take}")],
             );
         }
@@ -131,25 +137,6 @@ fn default_numbers_follow_the_steps() {
         &output("play pool --min-step 10 --last 5", ""),
         &["Your pick (15, 25, 45)"],
     );
-}
-
-#[test]
-fn skill_is_the_share_of_best_moves_and_a_seed_repeats_a_game() {
-    let best_openings = |skill: u8| {
-        let game = |seed| {
-            output(
-                &format!("play balls --engine-first --skill {skill} --seed {seed}"),
-                "",
-            )
-        };
-        assert_eq!(game(7), game(7));
-        (0..60)
-            .filter(|&seed| game(seed).contains("engine takes 2"))
-            .count()
-    };
-    assert_eq!(best_openings(100), 60);
-    assert!((30..=50).contains(&best_openings(50)));
-    assert!((10..=30).contains(&best_openings(0)));
 }
 
 #[test]

@@ -32,7 +32,7 @@ fn a_full_table_names_a_larger_capacity() {
         Game::new(&[1, 7, 88], Rule::Odd).unwrap(),
         balls::Table::<20>::new(),
     );
-    let filled = table.solve(&mut JudgeSolver::new(), game, Position::start(21));
+    let filled = table.solve(game, Position::start(21));
     assert_eq!(filled.err(), Some(Error::TableFull { needed: 21 }));
 }
 

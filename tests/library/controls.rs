@@ -4,7 +4,7 @@ use plywise_fuzz::compare;
 use plywise_reference::{balls, pool};
 
 #[test]
-#[should_panic(expected = "Table::solve, then moves
+#[should_panic(expected = "Table<8, 8>, solve, then moves
   engine:    [(1, -2), (2, -1)]
   reference: [(1, -1), (2, -1)]
   input:     plywise analyze pool --min-step 1 --max-step 2 --last 0 --numbers=1,3,2")]

@@ -52,9 +52,7 @@ fn the_judges_whole_domain_has_the_published_digest() {
     let (mut counts, mut digest) = ([0; 3], 0xcbf2_9ce4_8422_2325_u64);
     for takes in triples(99) {
         let game = balls::Game::new(&takes, Rule::Odd).unwrap();
-        let solution = table
-            .solve(&mut solver, game, Position::start(999))
-            .unwrap();
+        let solution = table.solve(game, Position::start(999)).unwrap();
         // A table takes a row at a time, and `values` up to eight.
         let values = solver.values(game, piles, DEFAULT_BUDGET).unwrap();
         for (index, pile) in piles.into_iter().enumerate() {

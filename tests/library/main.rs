@@ -4,7 +4,7 @@ mod balls;
 mod controls;
 mod defmt;
 mod exhaustive;
-mod fingerprint;
+mod fill;
 mod judge;
 mod messages;
 mod periods;

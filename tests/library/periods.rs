@@ -23,9 +23,7 @@ fn piles_far_past_the_preperiod_match_a_direct_computation() {
             Game::new(&takes, Rule::Odd).unwrap(),
             Table::<16_384>::new(),
         );
-        let solution = table
-            .solve(&mut JudgeSolver::new(), game, Position::start(u64::MAX))
-            .unwrap();
+        let solution = table.solve(game, Position::start(u64::MAX)).unwrap();
         for pile in (0..40_000).step_by(3) {
             let state = State {
                 pile,
@@ -94,9 +92,7 @@ fn a_table_without_a_period_has_no_pattern_and_no_larger_pile() {
         Game::new(&HARDEST[0], Rule::Odd).unwrap(),
         Table::<500>::new(),
     );
-    let solution = table
-        .solve(&mut JudgeSolver::new(), game, Position::start(400))
-        .unwrap();
+    let solution = table.solve(game, Position::start(400)).unwrap();
     assert!(solution.pattern().is_none());
     assert_eq!(
         solution.answer(Position::start(401)),
@@ -151,7 +147,7 @@ fn a_slice_does_no_more_than_its_work_and_only_a_long_pile_is_cut_short() {
     assert!(slices(1025) < 40);
 
     let mut table = Table::<20>::new();
-    let mut fill = table.start(&mut solver, game, Position::start(9));
+    let mut fill = table.start(game, Position::start(9));
     assert_eq!(count_slices(|| fill.run(2)), 5);
 }
 
@@ -162,9 +158,7 @@ fn the_documented_table_sizes_are_the_least_for_the_judges_hardest_triples() {
             balls::Game::new(&takes, rule).unwrap(),
             balls::Position::start(u64::MAX),
         );
-        balls::Table::<ROWS>::new()
-            .solve(&mut balls::JudgeSolver::new(), game, huge)
-            .is_ok()
+        balls::Table::<ROWS>::new().solve(game, huge).is_ok()
     }
     assert!(fits::<8392>([1, 98, 99], Rule::Odd) && !fits::<8391>([1, 98, 99], Rule::Odd));
     assert!(fits::<12_600>([29, 70, 99], Rule::Last) && !fits::<12_599>([29, 70, 99], Rule::Last));
@@ -172,17 +166,20 @@ fn the_documented_table_sizes_are_the_least_for_the_judges_hardest_triples() {
 
 #[test]
 fn baking_keeps_no_more_rows_than_the_first_cycle_needs() {
-    let plan = |takes| balls::baking::Plan::new(takes, Rule::Odd, u64::MAX);
+    let plan = |takes| compare::balls::baked(takes, Rule::Odd, u64::MAX);
     let short = plan(&[1, 2, 3]);
     assert_eq!(short.rows().len(), 11);
-    assert_eq!(short.solution(short.rows()).proved_period(), Some((3, 8)));
+    assert_eq!(
+        balls::for_command::period(&short.solution(short.rows())),
+        Some((3, 8))
+    );
     assert_eq!(plan(&[1, 7, 88]).rows().len(), 88 + 4048);
 }
 
 #[test]
 fn a_game_with_no_period_in_reach_bakes_up_to_pile_65_536() {
     let takes = [26, 208, 781, 963, 989];
-    let plan = balls::baking::Plan::new(&takes, Rule::Last, 65_536);
+    let plan = compare::balls::baked(&takes, Rule::Last, 65_536);
     let (game, top) = (
         Game::new(&takes, Rule::Last).unwrap(),
         Position::start(65_536),

@@ -147,8 +147,8 @@ fn the_judges_fullest_pool_fits_2_kib_for_the_widest_steps() {
 fn a_table_answers_only_from_where_it_was_solved() {
     let game = Game::sorted(steps(1, 2), &[1, 3, 5, 6]).unwrap();
     let at = |last| Position::new(last, [0, 0], Player::First).unwrap();
-    let mut table = Table::<2>::default();
-    let solution = table.solve(&mut Solver::<2>::new(), game, at(3)).unwrap();
+    let mut table = Table::<2, 2>::default();
+    let solution = table.solve(game, at(3)).unwrap();
     assert_eq!(solution.answer(at(3)).unwrap().value, -1);
     assert_eq!(solution.answer(at(5)).unwrap().value, 6);
     assert_eq!(solution.answer(at(2)), Err(Error::NotInTable));
@@ -178,9 +178,7 @@ fn a_full_window_or_table_names_a_larger_capacity() {
         Solver::<2>::new().solve(game, start),
         Err(Error::WindowFull { needed: 3 })
     );
-    let filled = Table::<4>::new()
-        .solve(&mut Solver::<3>::new(), game, start)
-        .map(drop);
+    let filled = Table::<4, 3>::new().solve(game, start).map(drop);
     assert_eq!(filled, Err(Error::TableFull { needed: 5 }));
 }
 

@@ -2,12 +2,12 @@
 
 use plywise::{
     Outcome::{self, Loss, Win},
-    balls::{self, Game, JudgeSolver, Position, Rule, Table},
+    balls::{self, Game, Position, Rule, Table},
 };
 
 pub fn pattern(takes: &[u16], rule: Rule) -> (String, String) {
     let (game, mut table) = (Game::new(takes, rule).unwrap(), Table::<16_384>::new());
-    let solution = table.solve(&mut JudgeSolver::new(), game, Position::start(u64::MAX));
+    let solution = table.solve(game, Position::start(u64::MAX));
     let pattern = solution.unwrap().pattern().unwrap();
     let prefix: String = pattern.prefix().map(Outcome::symbol).collect();
     let cycle: String = pattern.cycle().map(Outcome::symbol).collect();

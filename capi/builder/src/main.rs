@@ -1,7 +1,7 @@
 //! Builds `libplywise.a` and installs it with its header and packages. Make and CMake only call this.
 //!
 //! [`stage`] has cargo build an archive, [`seal`]s it, and lays out `include/` and `lib/` in the
-//! build folder. [`install`] copies that tree. [`probe`] asks a C compiler about its processor,
+//! build folder. [`install`] copies that tree. [`probe`] reads a C compiler's processor,
 //! and [`target`] chooses the Rust target for that.
 
 #[path = "../../header/capacities.rs"]
@@ -26,10 +26,9 @@ const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 const USAGE: &str = "\
 Usage:
-  plywise-builder install [NAME=VALUE..]     build, and install into PREFIX
-  plywise-builder stage [NAME=VALUE..]       only build, into BUILD
-  plywise-builder dist [NAME=VALUE..]        build, and pack a tarball
-  plywise-builder target COMPILER [FLAG..]   print the Rust target for a C compiler
+  plywise-builder install [NAME=VALUE..]   build, and install into PREFIX
+  plywise-builder stage [NAME=VALUE..]     only build, into BUILD
+  plywise-builder dist [NAME=VALUE..]      build, and pack a tarball
 
 NAME is PREFIX, DESTDIR, TARGET, BUILD, STAGE, CROSS, CARGO, or a capacity of plywise.h such as
 POOL_MAX_NUMBER. Each may also come from the environment, as PLYWISE_NAME. In place of TARGET, CMake
@@ -50,9 +49,6 @@ fn run(arguments: &[OsString]) -> Result<()> {
         (Some("stage"), settings) => stage::update(&Settings::new(settings)?)?,
         (Some("install"), settings) => install::install(&Settings::new(settings)?)?,
         (Some("dist"), settings) => install::pack(&Settings::new(settings)?)?,
-        (Some("target"), [compiler, flags @ ..]) => {
-            println!("{}", probe::target_of_compiler(compiler, flags)?);
-        }
         (Some("help" | "--help" | "-h"), _) => println!("{USAGE}"),
         _ => bail!("expected one of these commands.\n{USAGE}"),
     }

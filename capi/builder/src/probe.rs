@@ -1,13 +1,12 @@
 //! Reading which macros a compiler defines, from what it made of `probe.c`.
 
-use std::{collections::BTreeSet, ffi::OsString, path::Path, process::Command};
+use std::{collections::BTreeSet, path::Path};
 
 use anyhow::{Result, anyhow, bail};
 
 use crate::{
     HOST, files,
     target::{self, Macros},
-    toolchain::run,
 };
 
 const WAY_OUT: &str = "Set PLYWISE_RUST_TARGET to the Rust target for your processor.";
@@ -16,17 +15,6 @@ const WAY_OUT: &str = "Set PLYWISE_RUST_TARGET to the Rust target for your proce
 pub fn target_of_object(object: &Path) -> Result<String> {
     let bytes = files::read(object).map_err(|error| anyhow!("{error:#}. {WAY_OUT}"))?;
     target_in(&String::from_utf8_lossy(&bytes))
-}
-
-/// That for a compiler with flags. `-E` is the one flag that GCC, clang and MSVC all have.
-pub fn target_of_compiler(compiler: &OsString, flags: &[OsString]) -> Result<String> {
-    let probe = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/probe.c");
-    let mut command = Command::new(compiler);
-    command.args(flags).arg("-E").arg(probe);
-    let text = run(&mut command, "Install it, or name another compiler.")
-        .map_err(|error| anyhow!("{error:#}\n{WAY_OUT}"))?;
-    // The compiler would join the string's pieces next.
-    target_in(&text.replace(['"', ' ', '\r', '\n'], ""))
 }
 
 /// A universal object for macOS has the string once for each processor.

@@ -26,7 +26,7 @@ COMPILE := riscv64-unknown-elf-gcc -march=rv32imc -mabi=ilp32 -ffreestanding -no
 EMULATE := qemu-system-riscv32 -M virt -bios none $(QEMU) -icount shift=0 -kernel
 else ifeq ($(BOARD),atmega328p)
 TARGET := avr-none
-CAPACITIES := POOL_MAX_NUMBER=999 POOL_TABLE_ENTRIES=24 BALLS_TABLE_ROWS=100
+CAPACITIES := POOL_MAX_NUMBER=999 POOL_MAX_STEP=8 POOL_TABLE_ENTRIES=24 BALLS_TABLE_ROWS=100
 COMPILE := avr-gcc -mmcu=atmega328p -mrelax
 EMULATE := simavr -m atmega328p -f 16000000
 else

@@ -68,8 +68,8 @@ static void report_pool(int32_t min_step, int32_t max_step, const int32_t *numbe
     print_signed('|', think_pool(&game, &position).value);
 
     print("|");
-    REQUIRE(plywise_pool_table_start(&pool_table, &pool_solver, &game, &position));
-    while ((status = plywise_pool_table_run(&pool_table, &pool_solver, SLICE)) == PLYWISE_PENDING) {
+    REQUIRE(plywise_pool_table_start(&pool_table, &game, &position));
+    while ((status = plywise_pool_table_run(&pool_table, SLICE)) == PLYWISE_PENDING) {
         feed_watchdog();
     }
     REQUIRE(status);
@@ -107,7 +107,7 @@ static void report_balls(uint8_t rule, uint64_t pile, const uint16_t takes[3]) {
     print_signed('|', think_balls(&game, &position).value);
 
     print("|");
-    status = plywise_balls_table_solve(&balls_table, &balls_solver, &game, &position);
+    status = plywise_balls_table_solve(&balls_table, &game, &position);
     if (status == PLYWISE_TABLE_FULL) {
         /* With no room for a table, the solver values each move in turn. */
         uint16_t legal[3];

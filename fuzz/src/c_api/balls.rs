@@ -26,7 +26,7 @@ impl PartialEq for Rules {
 }
 
 impl Rules {
-    /// For takes up to 99. With three of them, it knows every pile.
+    /// With up to three takes of up to 99, it knows every pile.
     fn oracle(&self) -> &BallsOracle {
         self.oracle.get_or_init(|| {
             let quick = BallsOracle::new(self.case.clone(), 1100);
@@ -210,8 +210,8 @@ impl Api for Balls {
             .collect()
     }
 
-    fn fits(rules: &Rules, _: BallsPosition, _: bool) -> Result<(), i32> {
-        let fits = rules.distinct.iter().all(|&take| take <= 99);
+    fn fits(rules: &Rules, _: BallsPosition, is_fill: bool) -> Result<(), i32> {
+        let fits = is_fill || rules.distinct.iter().all(|&take| take <= 99);
         fits.then_some(()).ok_or(WINDOW_FULL)
     }
 
@@ -222,14 +222,18 @@ impl Api for Balls {
         may_fail.then_some(if is_fill { TABLE_FULL } else { BUDGET_SPENT })
     }
 
+    fn has_period(rules: &Rules) -> bool {
+        rules.oracle().repeats()
+    }
+
     /// The period of 1, 7, 88 shows only after thousands of piles.
-    fn oversized(in_window: bool) -> (Object<BallsGame>, BallsPosition) {
-        let (game, takes) = (Object::zeroed(), [1, 7, if in_window { 100 } else { 88 }]);
+    fn oversized(_: u8) -> (Object<BallsGame>, BallsPosition, i32) {
+        let (game, takes) = (Object::zeroed(), [1, 7, 88]);
         game.init(|game, size, layout| unsafe {
             plywise_balls_game_init_checked(game, size, layout, takes.as_ptr(), 3, 0)
         });
         let (pile, held, turn) = (1000, [0, 0], 0);
-        (game, BallsPosition { pile, held, turn })
+        (game, BallsPosition { pile, held, turn }, TABLE_FULL)
     }
 
     /// Half as many again as the pile.

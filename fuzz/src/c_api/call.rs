@@ -62,9 +62,12 @@ pub struct Fault(u8);
 impl Fault {
     pub const NONE: Self = Self(0);
 
+    /// Of the 128 targets, five are arguments and four are the position. The rest spoil nothing.
+    const HARMLESS_TARGETS: i32 = 128 - 5 - 4;
+
     /// From 1 to 5 it counts the arguments. Above that it is the position, and below, nothing.
     fn target(self) -> i32 {
-        i32::from(self.0 / 2) - 118
+        i32::from(self.0 / 2) + 1 - Self::HARMLESS_TARGETS
     }
 }
 

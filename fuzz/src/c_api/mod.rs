@@ -3,7 +3,6 @@
 
 mod balls;
 mod call;
-mod constants;
 mod model;
 mod pool;
 
@@ -11,7 +10,6 @@ use std::fmt::{Debug, Display};
 
 pub use balls::Balls;
 pub use call::{Call, Expect, Fault, Object};
-pub use constants::check_constants;
 pub use model::{Operation, run};
 use plywise_ffi::Object as Opaque;
 use plywise_reference::{Analysis, Answer};
@@ -69,7 +67,6 @@ type Start<G> = unsafe fn(
 ) -> i32;
 type Fill<G> = unsafe extern "C" fn(
     *mut Opaque<<G as Api>::Table>,
-    *mut Opaque<<G as Api>::Solver>,
     *const Opaque<<G as Api>::Game>,
     *const <G as Api>::Position,
 ) -> i32;
@@ -85,7 +82,7 @@ pub struct Functions<G: Api> {
     pub run: unsafe extern "C" fn(*mut Opaque<G::Solver>, u32, *mut G::Answer) -> i32,
     pub table_solve: Fill<G>,
     pub table_start: Fill<G>,
-    pub table_run: unsafe extern "C" fn(*mut Opaque<G::Table>, *mut Opaque<G::Solver>, u32) -> i32,
+    pub table_run: unsafe extern "C" fn(*mut Opaque<G::Table>, u32) -> i32,
     pub answer: Query<G::Table, G::Position, G::Answer>,
     pub valued_moves: List<G::Table, G::Position, G::Move>,
     pub choose: Choose<G::Table, G::Position, G::Amount>,
@@ -108,7 +105,7 @@ pub trait Api: Display + Sized + 'static {
 
     const NAME: &'static str;
     const FUNCTIONS: Functions<Self>;
-    /// Whether a table may also answer positions before the one that it was solved from.
+    /// Whether a search may end a slice early, on a period.
     const PERIODS: bool;
 
     fn opening(&self) -> Self::Position;
@@ -141,8 +138,12 @@ pub trait Api: Display + Sized + 'static {
         is_fill: bool,
         room: u32,
     ) -> Option<i32>;
-    /// A game just past the default window, or else just past the default table.
-    fn oversized(in_window: bool) -> (Object<Self::Game>, Self::Position);
+    /// Whether a table may also answer positions before the one that it was solved from.
+    fn has_period(_rules: &Self::Rules) -> bool {
+        false
+    }
+    /// A game that just overflows the default table, with the status that says so.
+    fn oversized(choice: u8) -> (Object<Self::Game>, Self::Position, i32);
     /// The most work after which a search or a fill may still be pending.
     fn most_work(rules: &Self::Rules, position: Self::Position) -> u64;
     fn follows(position: Self::Position, earlier: Self::Position) -> bool;

@@ -314,15 +314,16 @@ impl Api for Pool {
     }
 
     /// The numbers from 1 to 10,000. With equal steps, the window holds as many as the step.
-    fn oversized(in_window: bool) -> (Object<PoolGame>, PoolPosition) {
+    fn oversized(choice: u8) -> (Object<PoolGame>, PoolPosition, i32) {
         static NUMBERS: LazyLock<Vec<i32>> = LazyLock::new(|| (1..=10_000).collect());
-        let (game, step) = (Object::zeroed(), if in_window { 101 } else { 1 });
+        let (step, status) = [(101, WINDOW_FULL), (1, TABLE_FULL)][usize::from(choice % 2)];
+        let game = Object::zeroed();
         game.init(|game, size, layout| unsafe {
             let first = NUMBERS.as_ptr();
             plywise_pool_game_init_sorted_checked(game, size, layout, step, step, first, 10_000)
         });
         let (scores, last, turn) = ([0, 0], 0, 0);
-        (game, PoolPosition { scores, last, turn })
+        (game, PoolPosition { scores, last, turn }, status)
     }
 
     fn most_work(rules: &Rules, _: PoolPosition) -> u64 {

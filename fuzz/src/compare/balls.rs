@@ -39,6 +39,15 @@ pub fn position(State { pile, mine, theirs }: State, turn: Player) -> Position {
     Position::new(pile, held, turn).unwrap()
 }
 
+/// What `bake!` does, at run time.
+pub fn baked(takes: &[u16], rule: balls::Rule, largest_pile: u64) -> Box<Plan<'_>> {
+    let mut plan = Box::new(Plan::start(takes, rule, largest_pile));
+    for _ in 0..16 {
+        *plan = plan.next_stage();
+    }
+    plan
+}
+
 pub fn plain(answer: Answer) -> reference::Answer {
     let (value, best) = (answer.value as i64, answer.best.map(i64::from));
     reference::Answer { value, best }
@@ -112,10 +121,7 @@ impl<'a> Trial<'a> {
             let answer = balls::solve(takes, rule, self.position.pile());
             self.answer_within(Way(["balls::solve"]), answer, 99);
         }
-        let mut plan = Box::new(Plan::start(takes, rule, largest_pile));
-        for _ in 0..16 {
-            *plan = plan.next_stage();
-        }
+        let plan = baked(takes, rule, largest_pile);
         self.solution(Way(["balls::bake!"]), Ok(plan.solution(plan.rows())));
         plan
     }
@@ -192,15 +198,12 @@ impl<'a> Trial<'a> {
             Way(["Solver::solve"]),
             solver.solve(game, position, ROWS as u32),
         );
-        self.solution(
-            Way(["Table::solve"]),
-            table.solve(&mut solver, game, position),
-        );
+        self.solution(Way(["Table::solve"]), table.solve(game, position));
 
         let mut search = solver.start(game, position, ROWS as u32);
         count_slices(|| search.run(slice));
         self.answer(Way(["a search in slices"]), search.finish());
-        let mut fill = table.start(&mut solver, game, position);
+        let mut fill = table.start(game, position);
         count_slices(|| fill.run(slice));
         self.solution(Way(["a table in slices"]), fill.finish());
 
@@ -210,9 +213,9 @@ impl<'a> Trial<'a> {
             Way(["Solver::resume"]),
             solver.resume(game).unwrap().finish(),
         );
-        _ = table.start(&mut solver, game, position);
-        count_slices(|| table.resume(&mut solver, game).unwrap().run(slice));
-        self.solution(Way(["Table::resume"]), table.solution(game));
+        _ = table.start(game, position);
+        count_slices(|| table.fill(game, position).run(slice));
+        self.solution(Way(["Table::fill"]), table.solution(game));
 
         let values = solver.values(game, [position.pile()], ROWS as u32);
         self.opening(Way(["Solver::values"]), values);
@@ -244,14 +247,10 @@ impl<'a> Trial<'a> {
         if let Err(full) = answer {
             let values = solver.values(game, [position.pile()], DEFAULT_BUDGET);
             self.agree(Way([memory, "values"]), values, Err(full));
-            let filled = Table::<FEW>::new()
-                .solve(&mut solver, game, position)
-                .map(drop);
-            self.agree(Way([memory, "Table::solve"]), filled, Err(full));
         }
 
         let way = Way([type_name::<Table<FEW>>(), "solve"]);
-        match Table::<FEW>::new().solve(&mut Solver::<1000>::new(), game, position) {
+        match Table::<FEW>::new().solve(game, position) {
             Err(error) if position.pile() > FEW as u64 => {
                 self.agree(way, error, Error::TableFull { needed: FEW + 1 });
             }

@@ -229,36 +229,29 @@ impl<'a> Trial<'a> {
         let &Self {
             position, slice, ..
         } = self;
-        let (mut solver, mut table) = (Solver::<WINDOW, C>::new(), Table::<SIZE, C>::new());
+        let (mut solver, mut table) = (Solver::<WINDOW, C>::new(), Table::<SIZE, WINDOW, C>::new());
         let memory = type_name::<Solver<WINDOW, C>>();
         self.answer(Way([form, memory, "solve"]), solver.solve(game, position));
-        let solution = table.solve(&mut solver, game, position);
-        self.solution(Way([form, memory, "Table::solve"]), solution);
+        let entries = type_name::<Table<SIZE, WINDOW, C>>();
+        self.solution(Way([form, entries, "solve"]), table.solve(game, position));
 
         let slices = self.playable as u64 / u64::from(slice) + 1;
         let mut search = solver.start(game, position);
         let count = count_slices(|| search.run(slice));
         self.agree(Way([form, memory, "counting slices"]), count, slices);
         self.answer(Way([form, memory, "in slices"]), search.finish());
-        let mut fill = table.start(&mut solver, game, position);
+        let mut fill = table.start(game, position);
         let count = count_slices(|| fill.run(slice));
-        self.agree(
-            Way([form, memory, "counting a table's slices"]),
-            count,
-            slices,
-        );
-        self.solution(Way([form, memory, "a table in slices"]), fill.finish());
+        self.agree(Way([form, entries, "counting slices"]), count, slices);
+        self.solution(Way([form, entries, "in slices"]), fill.finish());
 
         _ = solver.start(game, position);
         count_slices(|| solver.resume(game).unwrap().run(slice));
         let answer = solver.resume(game).unwrap().finish();
         self.answer(Way([form, memory, "resume"]), answer);
-        _ = table.start(&mut solver, game, position);
-        count_slices(|| table.resume(&mut solver, game).unwrap().run(slice));
-        self.solution(
-            Way([form, memory, "Table::resume"]),
-            table.solution_for(game),
-        );
+        _ = table.start(game, position);
+        count_slices(|| table.fill(game, position).run(slice));
+        self.solution(Way([form, entries, "fill"]), table.solution(game));
     }
 
     /// Buffers that are exactly full, or too small.
@@ -271,17 +264,20 @@ impl<'a> Trial<'a> {
             FEW,
         );
 
-        let (mut table, way) = (Table::<SIZE>::new(), Way([form, memory, "Table::solve"]));
-        match table.solve(&mut solver, game, position).err() {
+        let (mut table, way) = (
+            Table::<SIZE, FEW>::new(),
+            Way([form, type_name::<Table<SIZE, FEW>>(), "solve"]),
+        );
+        match table.solve(game, position).err() {
             Some(error) if self.may_outgrow(FEW) => {
                 self.agree(way, error, Error::WindowFull { needed });
-                self.refusal(way, table.solution().map(drop), Error::NotInTable);
+                self.refusal(way, table.solution(game).map(drop), Error::NotInTable);
             }
-            _ => self.solution(way, table.solution()),
+            _ => self.solution(way, table.solution(game)),
         }
 
-        let way = Way([form, type_name::<Table<FEW>>(), "solve"]);
-        match Table::<FEW>::new().solve(&mut Solver::<SIZE>::new(), game, position) {
+        let way = Way([form, type_name::<Table<FEW, SIZE>>(), "solve"]);
+        match Table::<FEW, SIZE>::new().solve(game, position) {
             full if FEW < self.playable => {
                 self.refusal(way, full.map(drop), Error::TableFull { needed })
             }

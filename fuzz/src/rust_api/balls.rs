@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, fmt::Display};
 
 use plywise::{
     Player,
-    balls::{self, Game, Pattern, Position, Rule, Solution, internal},
+    balls::{self, Game, Pattern, Position, Rule, Solution, for_command},
 };
 use plywise_reference::{
     Analysis, Answer,
@@ -12,7 +12,7 @@ use plywise_reference::{
 };
 
 use super::capacities::{BallsSolver, BallsTable, balls_solver, balls_table};
-use super::{Capacities, Claim, Goal, Slice, Sliced, Verdict, World, sliced};
+use super::{Capacities, Claim, Goal, Slice, Sliced, Verdict, Worker, World, sliced};
 use crate::{
     compare::{self, balls::Trial},
     generate::games::GAMES,
@@ -22,16 +22,16 @@ use crate::{
 
 pub struct Balls {
     games: [BallsOracle; GAMES],
-    solvers: [BallsSolver; 2],
-    tables: [BallsTable; 2],
+    solver: BallsSolver,
+    table: BallsTable,
 }
 
 impl Balls {
     pub fn new(games: [BallsOracle; GAMES], capacities: Capacities) -> Self {
         Self {
             games,
-            solvers: capacities.solvers.map(BallsSolver::new),
-            tables: capacities.tables.map(BallsTable::new),
+            solver: BallsSolver::new(capacities.solver),
+            table: BallsTable::new(capacities.table),
         }
     }
 }
@@ -41,7 +41,7 @@ fn check_strongest(solution: Solution<'_>, position: Position, oracle: &BallsOra
     let top = position.pile().min(300);
     let eases = &mut vec![Default::default(); top as usize + 1];
     let held = [[false, false], [true, true], [false, true], [true, false]];
-    let rows = (0..).zip(internal::every_strongest(solution, held, eases));
+    let rows = (0..).zip(for_command::every_strongest(solution, held, eases));
     let last_few = rows.skip(top.saturating_sub(5) as usize);
     for ((pile, takes), way) in last_few.zip(position.pile() as usize % 4..) {
         let are_odd = held[way % 4];
@@ -49,7 +49,7 @@ fn check_strongest(solution: Solution<'_>, position: Position, oracle: &BallsOra
         let state = State { pile, mine, theirs };
         let expected = oracle.analysis(state);
         let take = Some(i64::from(takes[way % 4])).filter(|&take| take > 0);
-        let value = internal::value(&solution, pile as u32, are_odd) as i64;
+        let value = for_command::value(&solution, pile as u32, are_odd) as i64;
         let right = (expected.value, expected.strongest);
         agree(
             "export's value and strongest take",
@@ -61,7 +61,7 @@ fn check_strongest(solution: Solution<'_>, position: Position, oracle: &BallsOra
 }
 
 fn check_proved_period(solution: Solution<'_>, oracle: &BallsOracle) {
-    let period = solution.proved_period();
+    let period = for_command::period(&solution);
     assert_eq!(period.is_some(), solution.pattern().is_some());
     if let Some((start, length)) = period.filter(|_| oracle.repeats()) {
         let recurs = |pile| oracle.opening(pile) == oracle.opening(pile + u64::from(length));
@@ -128,26 +128,6 @@ fn state(position: Position) -> State {
     }
 }
 
-/// `room` is a search's budget or a table's rows, and `spent` the error for the end of it.
-fn verdict(oracle: &BallsOracle, pile: u64, window: usize, room: u64, spent: String) -> Verdict {
-    let (smallest, largest) = (oracle.smallest_take(), oracle.largest_take());
-    let reach = pile.min(room);
-    let mut verdict = Verdict {
-        may_answer: largest <= window as u64,
-        refusals: Vec::new(),
-        // A period costs a search half as many again, and the ended games are free.
-        work: reach.min(smallest)..=reach.max(smallest) * 3 / 2,
-    };
-    if !verdict.may_answer {
-        verdict
-            .refusals
-            .push(format!("WindowFull {{ needed: {largest} }}"));
-    } else if pile > room && !oracle.period_shows_within(room) {
-        verdict.refusals.push(spent);
-    }
-    verdict
-}
-
 impl World for Balls {
     type Position = Position;
     const IS_BALLS: bool = true;
@@ -160,11 +140,9 @@ impl World for Balls {
         state(position)
     }
 
-    fn capacities(&self) -> ([usize; 2], [usize; 2]) {
-        (
-            self.solvers.each_ref().map(BallsSolver::capacity),
-            self.tables.each_ref().map(BallsTable::capacity),
-        )
+    fn capacities(&self) -> String {
+        let (window, rows) = (self.solver.capacity(), self.table.capacity());
+        format!("Solver<{window}>, Table<{rows}>")
     }
 
     fn position(&self, game: usize, choice: u8) -> Position {
@@ -181,6 +159,13 @@ impl World for Balls {
         compare::balls::position(State { pile, mine, theirs }, turn)
     }
 
+    /// The oracle knows no pile above its case's.
+    fn nudged(&self, Goal { game, position, .. }: Goal<Position>, by: i8) -> Position {
+        let pile = position.pile().saturating_add_signed(by.into());
+        let pile = pile.min(self.games[game].case.state.pile);
+        Position::new(pile, position.held(), position.turn()).unwrap()
+    }
+
     fn are_same(&self, game: usize, other: usize) -> bool {
         let key = |game: usize| {
             let case = &self.games[game].case;
@@ -193,32 +178,40 @@ impl World for Balls {
         self.games[game].analysis(state(position))
     }
 
-    fn verdict(&self, goal: Goal<Position>, solver: usize, table: Option<usize>) -> Verdict {
+    fn verdict(&self, worker: Worker, goal: Goal<Position>) -> Verdict {
         let (oracle, pile) = (&self.games[goal.game], goal.position.pile());
-        let window = self.solvers[solver].capacity();
-        let Some(rows) = table.map(|table| self.tables[table].capacity() as u64) else {
-            return verdict(
-                oracle,
-                pile,
-                window,
-                goal.budget.into(),
-                "BudgetSpent".to_owned(),
-            );
+        let (smallest, largest) = (oracle.smallest_take(), oracle.largest_take());
+        let room = match worker {
+            Worker::Solver => goal.budget.into(),
+            Worker::Table => self.table.capacity() as u64,
         };
-        let mut verdict = verdict(
-            oracle,
-            pile,
-            window,
-            rows,
-            format!("TableFull {{ needed: {} }}", rows + 1),
-        );
-        verdict.work = pile.min(rows).min(oracle.least_period())..=pile.min(rows);
-        verdict
+        let reach = pile.min(room);
+        let (work, spent) = match worker {
+            // A period costs a search half as many again, and the ended games are free.
+            Worker::Solver => (
+                reach.min(smallest)..=reach.max(smallest) * 3 / 2,
+                "BudgetSpent".to_owned(),
+            ),
+            Worker::Table => (
+                reach.min(oracle.least_period())..=reach,
+                format!("TableFull {{ needed: {} }}", room + 1),
+            ),
+        };
+        let may_answer = worker == Worker::Table || largest <= self.solver.capacity() as u64;
+        let refusal = match may_answer {
+            true => (pile > room && !oracle.period_shows_within(room)).then_some(spent),
+            false => Some(format!("WindowFull {{ needed: {largest} }}")),
+        };
+        Verdict {
+            may_answer,
+            refusals: Vec::from_iter(refusal),
+            work,
+        }
     }
 
-    fn covers(&self, goal: Goal<Position>, table: usize, position: Position) -> Claim {
+    fn covers(&self, goal: Goal<Position>, position: Position) -> Claim {
         let (oracle, solved) = (&self.games[goal.game], goal.position.pile());
-        let rows = solved.min(self.tables[table].capacity() as u64);
+        let rows = solved.min(self.table.capacity() as u64);
         if position.pile() <= solved || solved > rows || oracle.period_shows_within(rows) {
             Claim::Yes
         } else if rows < oracle.least_period() {
@@ -228,9 +221,9 @@ impl World for Balls {
         }
     }
 
-    fn solve(&mut self, solver: usize, goal: Goal<Position>) -> Reply<Answer> {
+    fn solve(&mut self, goal: Goal<Position>) -> Reply<Answer> {
         let game = self.games[goal.game].game();
-        let answer = balls_solver!(&mut self.solvers[solver], |solver| solver.solve(
+        let answer = balls_solver!(&mut self.solver, |solver| solver.solve(
             game,
             goal.position,
             goal.budget
@@ -238,9 +231,9 @@ impl World for Balls {
         reply(answer).map(compare::balls::plain)
     }
 
-    fn start(&mut self, solver: usize, goal: Goal<Position>, slice: Slice) -> Sliced<Answer> {
+    fn start(&mut self, goal: Goal<Position>, slice: Slice) -> Sliced<Answer> {
         let game = self.games[goal.game].game();
-        let search = balls_solver!(&mut self.solvers[solver], |solver| solver.start(
+        let search = balls_solver!(&mut self.solver, |solver| solver.start(
             game,
             goal.position,
             goal.budget
@@ -248,68 +241,40 @@ impl World for Balls {
         sliced!(search, slice, compare::balls::plain)
     }
 
-    fn resume(&mut self, solver: usize, game: usize, slice: Slice) -> Reply<Sliced<Answer>> {
+    fn resume(&mut self, game: usize, slice: Slice) -> Reply<Sliced<Answer>> {
         let game = self.games[game].game();
-        let search = balls_solver!(&mut self.solvers[solver], |solver| solver.resume(game));
+        let search = balls_solver!(&mut self.solver, |solver| solver.resume(game));
         let search = reply(search)?;
         Ok(sliced!(search, slice, compare::balls::plain))
     }
 
-    fn fill(&mut self, table: usize, solver: usize, goal: Goal<Position>) -> Reply<()> {
-        let game = self.games[goal.game].game();
-        let solution = balls_table!(&mut self.tables[table], |table| {
-            balls_solver!(&mut self.solvers[solver], |solver| table.solve(
-                solver,
-                game,
-                goal.position
-            ))
-        });
+    fn solve_table(&mut self, Goal { game, position, .. }: Goal<Position>) -> Reply<()> {
+        let game = self.games[game].game();
+        let solution = balls_table!(&mut self.table, |table| table.solve(game, position));
         reply(solution).map(drop)
     }
 
-    fn start_fill(
-        &mut self,
-        table: usize,
-        solver: usize,
-        goal: Goal<Position>,
-        slice: Slice,
-    ) -> Sliced<()> {
+    fn start_table(&mut self, goal: Goal<Position>, slice: Slice) -> Sliced<()> {
         let game = self.games[goal.game].game();
-        let fill = balls_table!(&mut self.tables[table], |table| {
-            balls_solver!(&mut self.solvers[solver], |solver| table.start(
-                solver,
-                game,
-                goal.position
-            ))
-        });
+        let fill = balls_table!(&mut self.table, |table| table.start(game, goal.position));
         sliced!(fill, slice, drop)
     }
 
-    fn resume_fill(
-        &mut self,
-        table: usize,
-        solver: usize,
-        game: usize,
-        slice: Slice,
-    ) -> Reply<Sliced<()>> {
-        let game = self.games[game].game();
-        let fill = balls_table!(&mut self.tables[table], |table| {
-            balls_solver!(&mut self.solvers[solver], |solver| table
-                .resume(solver, game))
-        });
-        Ok(sliced!(reply(fill)?, slice, drop))
+    fn fill(&mut self, goal: Goal<Position>, slice: Slice) -> Sliced<()> {
+        let game = self.games[goal.game].game();
+        let fill = balls_table!(&mut self.table, |table| table.fill(game, goal.position));
+        sliced!(fill, slice, drop)
     }
 
     fn query(
         &self,
-        table: usize,
         game: usize,
         position: Position,
         skill: u8,
         roll: u32,
     ) -> Reply<Reply<(Analysis, Option<i64>)>> {
         let oracle = &self.games[game];
-        let solution = balls_table!(&self.tables[table], |table| table.solution(oracle.game()));
+        let solution = balls_table!(&self.table, |table| table.solution(oracle.game()));
         let solution = reply(solution)?;
         // Only a period reaches every pile.
         let pattern = solution.pattern();
@@ -325,7 +290,7 @@ impl World for Balls {
         Ok(reply(all.and_then(|all| Ok((all, chosen?.map(i64::from))))))
     }
 
-    fn check_own_way(&mut self, solver: usize, goal: Goal<Position>, choice: u32) {
+    fn check_own_way(&mut self, goal: Goal<Position>, choice: u32) {
         let (oracle, pile) = (&self.games[goal.game], goal.position.pile());
         // The goal's pile comes twice. The others are near it, near half of it, or small.
         let mut piles = [pile; 48];
@@ -335,7 +300,7 @@ impl World for Balls {
             *other = [near, near / 2, some.min(pile)][index as usize % 3];
         }
         piles.rotate_left(choice as usize % 48);
-        let values = balls_solver!(&mut self.solvers[solver], |solver| solver.values(
+        let values = balls_solver!(&mut self.solver, |solver| solver.values(
             oracle.game(),
             piles,
             goal.budget
@@ -344,11 +309,11 @@ impl World for Balls {
         let largest = |parity| piles.into_iter().filter(|pile| pile % 2 == parity).max();
         let solves = [0, 1].into_iter().filter_map(largest).all(|pile| {
             let position = Position::start(pile);
-            balls_solver!(&mut self.solvers[solver], |solver| solver
+            balls_solver!(&mut self.solver, |solver| solver
                 .solve(oracle.game(), position, goal.budget)
                 .is_ok())
         });
-        let (verdict, way) = (self.verdict(goal, solver, None), "Solver::values");
+        let (verdict, way) = (self.verdict(Worker::Solver, goal), "Solver::values");
         if !verdict.allows(&values) || values.is_ok() != solves {
             mismatch(
                 &way,

@@ -1,4 +1,4 @@
-//! Interleaved calls on two solvers, two tables and three games, against a model of the docs.
+//! Interleaved calls on a solver, a table and three games, against a model of the docs.
 //!
 //! The capacities, the games and the calls are chosen independently. The model says whether a call
 //! must answer, must refuse or may do either, and an answer must be right whichever it is.
@@ -22,8 +22,8 @@ pub use script::Script;
 /// Indices into the lists of `capacities.rs`.
 #[derive(Arbitrary, Clone, Copy, Debug)]
 pub struct Capacities {
-    solvers: [u8; 2],
-    tables: [u8; 2],
+    solver: u8,
+    table: u8,
 }
 
 /// What to solve.
@@ -33,6 +33,16 @@ pub struct Goal<P> {
     position: P,
     /// Only a ball search has one.
     budget: u32,
+}
+
+impl<P> Goal<P> {
+    fn new(game: usize, position: P) -> Self {
+        Self {
+            game,
+            position,
+            budget: 0,
+        }
+    }
 }
 
 /// What to do with a search or a fill once it is in hand.
@@ -47,6 +57,12 @@ impl Slice {
         work: 0,
         finish: false,
     };
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Worker {
+    Solver,
+    Table,
 }
 
 /// What the slice said, and the result of `finish` if that was called.
@@ -68,9 +84,9 @@ pub enum Claim {
     No,
 }
 
-/// One game's API behind one face. Solvers, tables and games are named by their indices.
+/// One game's API behind one face. Games are named by their indices.
 pub trait World {
-    type Position: Copy;
+    type Position: Copy + PartialEq;
     /// Whether a search has a budget, and may end a slice early on a period.
     const IS_BALLS: bool;
 
@@ -78,38 +94,27 @@ pub trait World {
     fn command(&self, game: usize, position: Self::Position) -> String;
     /// Its flags for the position alone.
     fn flags(position: Self::Position) -> impl Display;
-    /// The capacities of the solvers and of the tables.
-    fn capacities(&self) -> ([usize; 2], [usize; 2]);
+    /// The capacities of the solver and of the table, in words.
+    fn capacities(&self) -> String;
 
     fn position(&self, game: usize, choice: u8) -> Self::Position;
+    /// A position with a previous pick or a pile that is one more or one less.
+    fn nudged(&self, goal: Goal<Self::Position>, by: i8) -> Self::Position;
     fn are_same(&self, game: usize, other: usize) -> bool;
     fn analysis(&self, game: usize, position: Self::Position) -> Analysis;
-    fn verdict(&self, goal: Goal<Self::Position>, solver: usize, table: Option<usize>) -> Verdict;
-    /// Whether a table that has reached a goal answers for a position.
-    fn covers(&self, goal: Goal<Self::Position>, table: usize, position: Self::Position) -> Claim;
+    fn verdict(&self, worker: Worker, goal: Goal<Self::Position>) -> Verdict;
+    /// Whether the table, once it has reached a goal, answers for a position.
+    fn covers(&self, goal: Goal<Self::Position>, position: Self::Position) -> Claim;
 
-    fn solve(&mut self, solver: usize, goal: Goal<Self::Position>) -> Reply<Answer>;
-    fn start(&mut self, solver: usize, goal: Goal<Self::Position>, slice: Slice) -> Sliced<Answer>;
-    fn resume(&mut self, solver: usize, game: usize, slice: Slice) -> Reply<Sliced<Answer>>;
-    fn fill(&mut self, table: usize, solver: usize, goal: Goal<Self::Position>) -> Reply<()>;
-    fn start_fill(
-        &mut self,
-        table: usize,
-        solver: usize,
-        goal: Goal<Self::Position>,
-        slice: Slice,
-    ) -> Sliced<()>;
-    fn resume_fill(
-        &mut self,
-        table: usize,
-        solver: usize,
-        game: usize,
-        slice: Slice,
-    ) -> Reply<Sliced<()>>;
+    fn solve(&mut self, goal: Goal<Self::Position>) -> Reply<Answer>;
+    fn start(&mut self, goal: Goal<Self::Position>, slice: Slice) -> Sliced<Answer>;
+    fn resume(&mut self, game: usize, slice: Slice) -> Reply<Sliced<Answer>>;
+    fn solve_table(&mut self, goal: Goal<Self::Position>) -> Reply<()>;
+    fn start_table(&mut self, goal: Goal<Self::Position>, slice: Slice) -> Sliced<()>;
+    fn fill(&mut self, goal: Goal<Self::Position>, slice: Slice) -> Sliced<()>;
     /// The outer error is the table's, for that game. It gives every query, and the opponent's move.
     fn query(
         &self,
-        table: usize,
         game: usize,
         position: Self::Position,
         skill: u8,
@@ -117,7 +122,7 @@ pub trait World {
     ) -> Reply<Reply<(Analysis, Option<i64>)>>;
 
     /// Checks the game's own way to use a solver: `solve_unsorted` or `values`.
-    fn check_own_way(&mut self, solver: usize, goal: Goal<Self::Position>, choice: u32);
+    fn check_own_way(&mut self, goal: Goal<Self::Position>, choice: u32);
     /// Checks what `plywise export` asks, of a solution that [`compare`](crate::compare) has baked.
     fn check_export(&self, goal: Goal<Self::Position>, choice: u32);
     /// Has [`compare`](crate::compare) check the rules, and tries the constructors on bad arguments.

@@ -1,11 +1,11 @@
-//! Whose work each solver holds and what each table holds, as the docs tell it.
+//! What the solver and the table hold, as the docs tell it.
 
 use std::{fmt::Debug, task::Poll};
 
 use plywise_reference::Answer;
 
 use super::operation::{Kind, Operation};
-use super::{Claim, Goal, Slice, Sliced, Verdict, World};
+use super::{Claim, Goal, Slice, Sliced, Verdict, Worker, World};
 use crate::{
     compare::queries,
     generate::games::GAMES,
@@ -15,21 +15,17 @@ use crate::{
 /// A search or a fill.
 struct Work<P> {
     goal: Goal<P>,
-    solver: usize,
-    /// The table of a fill.
-    table: Option<usize>,
+    verdict: Verdict,
     slices: Vec<u64>,
     is_ready: bool,
+    /// The docs leave open whether this fill began afresh, so it may cover more than its goal.
+    may_be_older: bool,
 }
 
 struct Model<W: World> {
     world: W,
-    works: Vec<Work<W::Position>>,
-    /// The work that each solver holds, and each table's latest.
-    solvers: [Option<usize>; 2],
-    tables: [Option<usize>; 2],
-    /// A table has gone on with another solver that had come as far in the same game.
-    has_swapped: bool,
+    /// The solver's unfinished search, and the table's latest fill.
+    works: [Option<Work<W::Position>>; 2],
     /// The call in hand, with its number.
     call: (usize, Operation),
 }
@@ -37,10 +33,7 @@ struct Model<W: World> {
 pub fn run(world: impl World, calls: &[Operation]) {
     let mut model = Model {
         world,
-        works: Vec::new(),
-        solvers: [None; 2],
-        tables: [None; 2],
-        has_swapped: false,
+        works: [None, None],
         call: (0, calls[0]),
     };
     for (number, &operation) in calls.iter().enumerate() {
@@ -51,59 +44,59 @@ pub fn run(world: impl World, calls: &[Operation]) {
 
 impl<W: World> Model<W> {
     fn apply(&mut self, operation: Operation) {
-        let Operation { kind, choice, .. } = operation;
-        let (solver, table, slice) = (operation.solver(), operation.table(), operation.slice());
-        let goal = operation.goal(&self.world);
-        let game = goal.game;
-        let game_of = |work: Option<usize>| match work {
-            Some(work) if operation.keeps_game() => self.works[work].goal.game,
-            _ => game,
-        };
-        let (searched, filled) = (game_of(self.solvers[solver]), game_of(self.tables[table]));
-
-        match kind {
+        let (goal, slice) = (operation.goal(&self.world), operation.slice());
+        match operation.kind {
             Kind::Solve => {
-                let work = self.begin(goal, solver, None);
-                let answer = self.world.solve(solver, goal);
-                self.finish_search(work, solver, answer);
+                self.begin(Worker::Solver, goal);
+                let answer = self.world.solve(goal);
+                self.finish_search(answer);
             }
             Kind::Start => {
-                let work = self.begin(goal, solver, None);
-                let sliced = self.world.start(solver, goal, slice);
-                self.after_search(work, solver, slice, sliced);
+                self.begin(Worker::Solver, goal);
+                let sliced = self.world.start(goal, slice);
+                self.after_search(slice, sliced);
             }
             Kind::Resume => {
                 // Any other game must be refused, and leave the work as it was.
-                for offered in 0..GAMES {
-                    self.resume(solver, offered, Slice::NOTHING);
-                }
-                self.resume(solver, searched, slice);
+                (0..GAMES).for_each(|game| self.resume(game, Slice::NOTHING));
+                let own = self.work(Worker::Solver).map(|work| work.goal);
+                self.resume(own.unwrap_or(goal).game, slice);
+            }
+            Kind::SolveTable => {
+                self.begin(Worker::Table, goal);
+                let result = self.world.solve_table(goal);
+                self.finish(Worker::Table, result);
+                self.query(goal.game, goal.position);
+            }
+            Kind::StartTable => {
+                self.begin(Worker::Table, goal);
+                let sliced = self.world.start_table(goal, slice);
+                self.after_fill(slice, sliced);
             }
             Kind::Fill => {
-                let work = self.begin(goal, solver, Some(table));
-                let result = self.world.fill(table, solver, goal);
-                self.finish(work, solver, result);
-                self.query(table, game, operation);
+                let goal = match self.work(Worker::Table).zip(operation.nudge()) {
+                    Some((work, by)) => Goal {
+                        position: self.world.nudged(work.goal, by),
+                        ..work.goal
+                    },
+                    None => goal,
+                };
+                self.go_on_or_begin(goal);
+                let sliced = self.world.fill(goal, slice);
+                self.after_fill(slice, sliced);
+                self.query(goal.game, goal.position);
             }
-            Kind::StartFill => {
-                let work = self.begin(goal, solver, Some(table));
-                let sliced = self.world.start_fill(table, solver, goal, slice);
-                self.after_fill(work, solver, slice, sliced);
-                if operation.races() {
-                    self.race(table, solver, goal, slice);
+            Kind::Query => {
+                for game in 0..GAMES {
+                    self.query(game, self.world.position(game, operation.position));
                 }
             }
-            Kind::ResumeFill => {
-                self.resume_fill(table, solver, filled, slice);
-                self.query(table, filled, operation);
-            }
-            Kind::Query => self.query(table, filled, operation),
             Kind::OwnWay => {
-                self.world.check_own_way(solver, goal, choice);
-                self.solvers[solver] = None;
+                self.world.check_own_way(goal, operation.choice);
+                self.works[Worker::Solver as usize] = None;
             }
-            Kind::Export => self.world.check_export(goal, choice),
-            Kind::Game => self.world.check_game(goal, choice),
+            Kind::Export => self.world.check_export(goal, operation.choice),
+            Kind::Game => self.world.check_game(goal, operation.choice),
         }
     }
 
@@ -121,248 +114,126 @@ impl<W: World> Model<W> {
         }
     }
 
-    fn begin(&mut self, goal: Goal<W::Position>, solver: usize, table: Option<usize>) -> usize {
-        let work = self.works.len();
-        self.works.push(Work {
+    fn work(&self, worker: Worker) -> Option<&Work<W::Position>> {
+        self.works[worker as usize].as_ref()
+    }
+
+    fn begin(&mut self, worker: Worker, goal: Goal<W::Position>) -> &mut Work<W::Position> {
+        self.works[worker as usize].insert(Work {
             goal,
-            solver,
-            table,
+            verdict: self.world.verdict(worker, goal),
             slices: Vec::new(),
             is_ready: false,
-        });
-        self.solvers[solver] = Some(work);
-        if let Some(table) = table {
-            self.tables[table] = Some(work);
-        }
-        work
+            may_be_older: false,
+        })
     }
 
-    /// Starts the other table and solver on the same goal, and offers each table the wrong solver.
-    fn race(&mut self, table: usize, solver: usize, goal: Goal<W::Position>, slice: Slice) {
-        let (other_table, other_solver) = (1 - table, 1 - solver);
-        let short = Slice {
-            work: 1,
-            finish: false,
+    /// What `fill` does to the table's work. Its result is always the one for the new goal.
+    fn go_on_or_begin(&mut self, goal: Goal<W::Position>) {
+        let old = self.work(Worker::Table);
+        let Some(old) = old.filter(|old| self.world.are_same(old.goal.game, goal.game)) else {
+            self.begin(Worker::Table, goal);
+            return;
         };
-        let work = self.begin(goal, other_solver, Some(other_table));
-        let sliced = self
-            .world
-            .start_fill(other_table, other_solver, goal, short);
-        self.after_fill(work, other_solver, short, sliced);
-        self.resume_fill(
-            table,
-            other_solver,
-            goal.game,
-            Slice {
-                finish: true,
-                ..slice
-            },
-        );
-        self.resume_fill(
-            other_table,
-            solver,
-            goal.game,
-            Slice {
-                finish: true,
-                ..slice
-            },
-        );
-    }
-
-    fn resume(&mut self, solver: usize, game: usize, slice: Slice) {
-        let search = self.solvers[solver].filter(|&work| self.works[work].table.is_none());
-        let claim = if search.is_some() {
-            Claim::Yes
-        } else {
-            Claim::No
-        };
-        let resumed = self.world.resume(solver, game, slice);
-        if let Some((work, sliced)) = self.check_resume(claim, search, game, resumed) {
-            self.after_search(work, solver, slice, sliced);
-        }
-    }
-
-    fn resume_fill(&mut self, table: usize, solver: usize, game: usize, slice: Slice) {
-        let held = self.solvers[solver].filter(|&work| self.works[work].table.is_some());
-        let claim = match held.zip(self.tables[table]) {
-            None => Claim::No,
-            Some((held, own)) if held == own && !self.has_swapped => Claim::Yes,
-            Some((_, own)) if self.works[own].solver == solver && !self.has_swapped => Claim::No,
-            Some((held, own)) => match self
-                .world
-                .are_same(self.works[held].goal.game, self.works[own].goal.game)
-            {
-                true => Claim::Maybe,
-                false => Claim::No,
-            },
-        };
-        let resumed = self.world.resume_fill(table, solver, game, slice);
-        if let Some((work, sliced)) = self.check_resume(claim, self.tables[table], game, resumed) {
-            if claim == Claim::Maybe && !self.has_swapped {
-                self.check_equally_far(work, held.unwrap());
+        let old_most = *old.verdict.work.end();
+        let most = *self.world.verdict(Worker::Table, goal).work.end();
+        // A fill that may fail, or that has yet to prove a period, cannot know what it will cover.
+        let is_sure = old.verdict.refusals.is_empty() && (old.is_ready || most <= old_most);
+        match self.world.covers(old.goal, goal.position) {
+            _ if old.goal.position == goal.position => {}
+            Claim::Yes if is_sure && !old.may_be_older => {}
+            Claim::No if !old.may_be_older => _ = self.begin(Worker::Table, goal),
+            _ => {
+                let work = self.begin(Worker::Table, goal);
+                work.verdict.work = 0..=old_most + most + 1;
+                work.may_be_older = true;
             }
-            self.has_swapped |= claim == Claim::Maybe;
-            if claim == Claim::Maybe && !W::IS_BALLS {
-                // The rest of the sweep is in that solver's window.
-                self.works[work].solver = solver;
-            }
-            self.after_fill(work, solver, slice, sliced);
         }
     }
 
-    /// Only then may another solver pass for a table's own.
-    fn check_equally_far(&self, own: usize, held: usize) {
-        let given = |work: usize| self.works[work].slices.iter().sum::<u64>();
-        let are_ready = self.works[own].is_ready || self.works[held].is_ready;
-        let holds = are_ready || given(own) == given(held);
-        let refusal = Reply::<()>::Err("NotStarted".to_owned());
-        self.require(holds, &Reply::Ok(()), &refusal, self.works[own].goal);
-    }
-
-    fn check_resume<T>(
-        &self,
-        claim: Claim,
-        work: Option<usize>,
-        game: usize,
-        resumed: Reply<T>,
-    ) -> Option<(usize, T)> {
-        let is_same =
-            work.is_some_and(|work| self.world.are_same(self.works[work].goal.game, game));
-        let resumes = if is_same { Ok(()) } else { Err("GameChanged") };
-        let allowed = match claim {
-            Claim::Yes => vec![resumes],
-            Claim::Maybe => vec![resumes, Err("NotStarted")],
-            Claim::No => vec![Err("NotStarted")],
+    fn resume(&mut self, game: usize, slice: Slice) {
+        let expected = match self.work(Worker::Solver) {
+            None => Err("NotStarted"),
+            Some(work) if self.world.are_same(work.goal.game, game) => Ok(()),
+            Some(_) => Err("GameChanged"),
         };
+        let resumed = self.world.resume(game, slice);
         let found = resumed.as_ref().map(drop).map_err(String::as_str);
-        let position = self.world.position(game, 0);
-        let offered = Goal {
-            game,
-            position,
-            budget: 0,
-        };
-        self.require(allowed.contains(&found), &found, &allowed, offered);
-        work.zip(resumed.ok())
-    }
-
-    fn after_search(
-        &mut self,
-        work: usize,
-        solver: usize,
-        slice: Slice,
-        (poll, result): Sliced<Answer>,
-    ) {
-        self.count(work, slice, poll);
-        if let Some(answer) = result {
-            self.finish_search(work, solver, answer);
+        let offered = Goal::new(game, self.world.position(game, 0));
+        self.require(found == expected, &found, &expected, offered);
+        if let Ok(sliced) = resumed {
+            self.after_search(slice, sliced);
         }
     }
 
-    fn after_fill(&mut self, work: usize, solver: usize, slice: Slice, (poll, result): Sliced<()>) {
-        self.count(work, slice, poll);
+    fn after_search(&mut self, slice: Slice, (poll, result): Sliced<Answer>) {
+        self.count(Worker::Solver, slice, poll);
+        if let Some(answer) = result {
+            self.finish_search(answer);
+        }
+    }
+
+    fn after_fill(&mut self, slice: Slice, (poll, result): Sliced<()>) {
+        self.count(Worker::Table, slice, poll);
         if let Some(result) = result {
-            self.finish(work, solver, result);
+            self.finish(Worker::Table, result);
         }
     }
 
     /// A slice does its work, and no more.
-    fn count(&mut self, index: usize, slice: Slice, poll: Poll<()>) {
-        let verdict = self.verdict(index);
-        let work = &mut self.works[index];
+    fn count(&mut self, worker: Worker, slice: Slice, poll: Poll<()>) {
+        let mut work = self.works[worker as usize].take().unwrap();
         work.slices.push(slice.work.into());
-        let given: u64 = work.slices.iter().sum();
+        let (given, verdict) = (work.slices.iter().sum::<u64>(), &work.verdict);
         // The one slice of a search that proves a period ends there, however long it is.
-        let is_cut_short = W::IS_BALLS && work.table.is_none();
-        let unused = work
-            .slices
-            .iter()
-            .max()
-            .filter(|_| is_cut_short)
-            .unwrap_or(&0);
+        let is_cut_short = W::IS_BALLS && worker == Worker::Solver;
+        let unused = work.slices.iter().max().filter(|_| is_cut_short);
         let is_allowed = match poll {
-            Poll::Pending => !work.is_ready && given - unused <= *verdict.work.end(),
+            Poll::Pending => !work.is_ready && given - unused.unwrap_or(&0) <= *verdict.work.end(),
             Poll::Ready(()) => {
                 work.is_ready || given >= *verdict.work.start() || !verdict.refusals.is_empty()
             }
         };
+        let found = format!("{poll:?} after {given} of work");
+        self.require(is_allowed, &found, verdict, work.goal);
         work.is_ready = poll.is_ready();
-        let goal = work.goal;
-        self.require(
-            is_allowed,
-            &format_args!("{poll:?} after {given} of work"),
-            &verdict,
-            goal,
-        );
+        self.works[worker as usize] = Some(work);
     }
 
-    fn finish<T: Debug>(&mut self, work: usize, solver: usize, result: Reply<T>) -> Option<T> {
-        self.solvers[solver] = None;
-        self.works[work].is_ready = true;
-        let verdict = self.verdict(work);
-        self.require(
-            verdict.allows(&result),
-            &result,
-            &verdict,
-            self.works[work].goal,
-        );
+    fn finish<T: Debug>(&mut self, worker: Worker, result: Reply<T>) -> Option<T> {
+        let Work { goal, verdict, .. } = self.work(worker).unwrap();
+        self.require(verdict.allows(&result), &result, verdict, *goal);
+        self.works[worker as usize].as_mut().unwrap().is_ready = true;
         result.ok()
     }
 
-    fn finish_search(&mut self, work: usize, solver: usize, answer: Reply<Answer>) {
-        if let Some(answer) = self.finish(work, solver, answer) {
-            let goal = self.works[work].goal;
+    fn finish_search(&mut self, answer: Reply<Answer>) {
+        let answer = self.finish(Worker::Solver, answer);
+        let Work { goal, .. } = self.works[Worker::Solver as usize].take().unwrap();
+        if let Some(answer) = answer {
             let expected = self.world.analysis(goal.game, goal.position).answer();
             self.require(answer == expected, &answer, &expected, goal);
         }
     }
 
-    fn verdict(&self, work: usize) -> Verdict {
-        let Work {
-            goal,
-            solver,
-            table,
-            ..
-        } = self.works[work];
-        let mut verdict = self.world.verdict(goal, solver, table);
-        if self.has_swapped {
-            // Either solver may have been the one that ran out of room.
-            let other = self.world.verdict(goal, 1 - solver, table);
-            verdict.refusals.extend(other.refusals);
-        }
-        verdict
-    }
-
-    fn query(&self, table: usize, game: usize, operation: Operation) {
-        let work = self.tables[table].filter(|&work| self.works[work].is_ready);
-        let own_game = work.map_or(game, |work| self.works[work].goal.game);
-        let (choice, skill, roll) = operation.question();
-        let position = self.world.position(own_game, choice);
-        let asked = Goal {
-            game: own_game,
-            position,
-            budget: 0,
-        };
+    fn query(&self, game: usize, position: W::Position) {
+        let (asked, (skill, roll)) = (Goal::new(game, position), self.call.1.skill_and_roll());
+        let work = self.work(Worker::Table).filter(|work| work.is_ready);
 
         // The refusals of the table itself, and then those of its solution.
-        let found = self.world.query(table, game, position, skill, roll);
         let mut allowed = Vec::new();
-        let verdict = work.map(|work| self.verdict(work));
-        if verdict
-            .as_ref()
-            .is_none_or(|verdict| !verdict.refusals.is_empty())
-        {
+        if work.is_none_or(|work| !work.verdict.refusals.is_empty()) {
             allowed.push(Err("NotInTable"));
         }
-        if let Some(work) = work.filter(|_| verdict.is_some_and(|verdict| verdict.may_answer)) {
-            allowed.extend(
-                match self.world.covers(self.works[work].goal, table, position) {
-                    _ if !self.world.are_same(game, own_game) => vec![Err("GameChanged")],
-                    Claim::Yes => vec![Ok(Ok(()))],
-                    Claim::Maybe => vec![Ok(Ok(())), Ok(Err("NotInTable"))],
-                    Claim::No => vec![Ok(Err("NotInTable"))],
-                },
-            );
+        if let Some(work) = work.filter(|work| work.verdict.may_answer) {
+            allowed.extend(match self.world.covers(work.goal, position) {
+                _ if !self.world.are_same(game, work.goal.game) => vec![Err("GameChanged")],
+                Claim::Yes => vec![Ok(Ok(()))],
+                Claim::No if !work.may_be_older => vec![Ok(Err("NotInTable"))],
+                _ => vec![Ok(Ok(())), Ok(Err("NotInTable"))],
+            });
         }
+        let found = self.world.query(game, position, skill, roll);
         let outcome = match &found {
             Ok(answers) => Ok(answers.as_ref().map(drop).map_err(String::as_str)),
             Err(refusal) => Err(refusal.as_str()),
@@ -370,18 +241,14 @@ impl<W: World> Model<W> {
         self.require(allowed.contains(&outcome), &outcome, &allowed, asked);
 
         if let Ok(Ok((analysis, chosen))) = found {
-            let expected = self.world.analysis(own_game, position);
+            let expected = self.world.analysis(game, position);
             if analysis != expected {
-                let command = self.world.command(own_game, position);
+                let command = self.world.command(game, position);
                 queries(&self.way(), Ok(analysis), &expected, &command);
             }
             let right = expected.choice(skill.into(), roll);
-            self.require(
-                chosen == right,
-                &format_args!("{chosen:?} from choose({skill}, {roll})"),
-                &right,
-                asked,
-            );
+            let found = format!("{chosen:?} from choose({skill}, {roll})");
+            self.require(chosen == right, &found, &right, asked);
         }
     }
 }

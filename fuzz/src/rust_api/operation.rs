@@ -8,10 +8,8 @@ use super::{Goal, Slice, World, capacities::ROOMY_PILES};
 #[derive(Arbitrary, Clone, Copy)]
 pub struct Operation {
     pub(super) kind: Kind,
-    solver: bool,
-    table: bool,
     game: u8,
-    position: u8,
+    pub(super) position: u8,
     work: u8,
     finish: bool,
     pub(super) choice: u32,
@@ -22,9 +20,9 @@ pub(super) enum Kind {
     Solve,
     Start,
     Resume,
+    SolveTable,
+    StartTable,
     Fill,
-    StartFill,
-    ResumeFill,
     Query,
     OwnWay,
     Export,
@@ -32,14 +30,6 @@ pub(super) enum Kind {
 }
 
 impl Operation {
-    pub(super) fn solver(self) -> usize {
-        self.solver.into()
-    }
-
-    pub(super) fn table(self) -> usize {
-        self.table.into()
-    }
-
     pub(super) fn goal<W: World>(self, world: &W) -> Goal<W::Position> {
         // The first is the one that may be large.
         let game = [0, 1, 2, 0][usize::from(self.game % 4)];
@@ -58,25 +48,13 @@ impl Operation {
         }
     }
 
-    /// Three times in four, work goes on with its own game, and not with the goal's.
-    pub(super) fn keeps_game(self) -> bool {
-        self.game < 192
+    /// Three times in four, `fill` is given the table's own goal, with its position moved by this.
+    pub(super) fn nudge(self) -> Option<i8> {
+        [Some(0), Some(-1), Some(1), None][usize::from(self.game / 64)]
     }
 
-    /// Whether the other table and solver start the same fill, and each table is given the wrong one.
-    pub(super) fn races(self) -> bool {
-        self.choice >> 30 == 3
-    }
-
-    /// What a query asks: the choice of a position, a skill and a roll.
-    pub(super) fn question(self) -> (u8, u8, u32) {
-        // The goal's own position as often as not.
-        let position = if self.finish {
-            self.choice as u8
-        } else {
-            self.position
-        };
-        (position, self.work % 128, self.choice)
+    pub(super) fn skill_and_roll(self) -> (u8, u32) {
+        (self.work % 128, self.choice)
     }
 
     pub(super) fn describe<W: World>(self, world: &W) -> String {
@@ -85,7 +63,7 @@ impl Operation {
             position,
             budget,
         } = self.goal(world);
-        let (solver, table, slice) = (self.solver(), self.table(), self.slice());
+        let slice = self.slice();
         let at = format!("game {game} at {}", W::flags(position));
         let budget = if W::IS_BALLS {
             format!(", budget {budget}")
@@ -97,27 +75,19 @@ impl Operation {
             slice.work,
             if slice.finish { ", finish" } else { "" }
         );
-        let own = if self.keeps_game() {
-            "its own game".to_owned()
-        } else {
-            format!("game {game}")
-        };
-        let both = format!("table {table}, solver {solver}");
-        let race = if self.races() {
-            "; the same on the other two; swap solvers"
-        } else {
-            ""
-        };
+        let own = self.nudge().map_or(String::new(), |by| {
+            format!("its own goal moved by {by}, or if it has none, ")
+        });
         match self.kind {
-            Kind::Solve => format!("solver {solver}: solve {at}{budget}"),
-            Kind::Start => format!("solver {solver}: start {at}{budget}, {run}"),
-            Kind::Resume => format!("solver {solver}: resume each game; resume {own}, {run}"),
-            Kind::Fill => format!("{both}: solve {at}; query"),
-            Kind::StartFill => format!("{both}: start {at}, {run}{race}"),
-            Kind::ResumeFill => format!("{both}: resume {own}, {run}; query"),
-            Kind::Query => format!("table {table}: query for {own}"),
-            Kind::OwnWay if W::IS_BALLS => format!("solver {solver}: values near {at}{budget}"),
-            Kind::OwnWay => format!("solver {solver}: solve_unsorted {at}"),
+            Kind::Solve => format!("solver: solve {at}{budget}"),
+            Kind::Start => format!("solver: start {at}{budget}, {run}"),
+            Kind::Resume => format!("solver: resume each game; resume its own, {run}"),
+            Kind::SolveTable => format!("table: solve {at}; query"),
+            Kind::StartTable => format!("table: start {at}, {run}"),
+            Kind::Fill => format!("table: fill {own}{at}, {run}; query"),
+            Kind::Query => "table: query each game".to_owned(),
+            Kind::OwnWay if W::IS_BALLS => format!("solver: values near {at}{budget}"),
+            Kind::OwnWay => format!("solver: solve_unsorted {at}"),
             Kind::Export => format!("solve in one call, bake and export {at}"),
             Kind::Game if W::IS_BALLS => format!("list and play the moves of {at}"),
             Kind::Game => format!("list and play the moves of {at}; solve from its holes"),

@@ -4,12 +4,12 @@ use std::{collections::BTreeSet, fmt::Display};
 
 use plywise::{
     Player,
-    pool::{self, Cell, Game, Position, Steps, internal},
+    pool::{self, Cell, Game, Position, Steps, for_command},
 };
 use plywise_reference::{Analysis, Answer, pool::Case};
 
 use super::capacities::{Bitmap, PoolSolver, PoolTable, bitmap, pool_solver, pool_table};
-use super::{Capacities, Claim, Goal, Slice, Sliced, Verdict, World, sliced};
+use super::{Capacities, Claim, Goal, Slice, Sliced, Verdict, Worker, World, sliced};
 use crate::{
     compare::{self, pool::Trial},
     generate::games::GAMES,
@@ -19,8 +19,8 @@ use crate::{
 
 pub struct Pool<C: Cell> {
     games: [Stored; GAMES],
-    solvers: [PoolSolver<C>; 2],
-    tables: [PoolTable<C>; 2],
+    solver: PoolSolver<C>,
+    table: PoolTable<C>,
 }
 
 /// A pool in one of its two forms.
@@ -38,8 +38,8 @@ impl<C: Cell> Pool<C> {
         let mut forms = forms.into_iter();
         Self {
             games: cases.map(|case| Stored::new(case, forms.next().unwrap())),
-            solvers: capacities.solvers.map(PoolSolver::new),
-            tables: capacities.tables.map(PoolTable::new),
+            solver: PoolSolver::new(capacities.solver),
+            table: PoolTable::new(capacities.table),
         }
     }
 
@@ -198,11 +198,9 @@ impl<C: Cell> World for Pool<C> {
         format!("--last {}", position.last())
     }
 
-    fn capacities(&self) -> ([usize; 2], [usize; 2]) {
-        (
-            self.solvers.each_ref().map(PoolSolver::capacity),
-            self.tables.each_ref().map(PoolTable::capacity),
-        )
+    fn capacities(&self) -> String {
+        let (solver, (entries, window)) = (self.solver.capacity(), self.table.capacity());
+        format!("Solver<{solver}>, Table<{entries}, {window}>")
     }
 
     fn position(&self, game: usize, choice: u8) -> Position {
@@ -216,6 +214,11 @@ impl<C: Cell> World for Pool<C> {
         };
         let turn = [Player::First, Player::Second][usize::from(choice / 4 % 2)];
         Position::new(last.max(0), [0, 0], turn).unwrap()
+    }
+
+    fn nudged(&self, Goal { position, .. }: Goal<Position>, by: i8) -> Position {
+        let last = position.last().saturating_add(by.into()).max(0);
+        Position::new(last, [0, 0], position.turn()).unwrap()
     }
 
     fn are_same(&self, game: usize, other: usize) -> bool {
@@ -233,22 +236,20 @@ impl<C: Cell> World for Pool<C> {
         self.games[game].oracle.analysis(position.last())
     }
 
-    fn verdict(&self, goal: Goal<Position>, solver: usize, table: Option<usize>) -> Verdict {
+    fn verdict(&self, worker: Worker, goal: Goal<Position>) -> Verdict {
         let limit = if size_of::<C>() == 2 {
             32_767
         } else {
             i32::MAX
         };
-        let entries = table.map_or(usize::MAX, |table| self.tables[table].capacity());
-        self.games[goal.game].verdict(
-            goal.position.last(),
-            limit,
-            self.solvers[solver].capacity(),
-            entries,
-        )
+        let (entries, window) = match worker {
+            Worker::Solver => (usize::MAX, self.solver.capacity()),
+            Worker::Table => self.table.capacity(),
+        };
+        self.games[goal.game].verdict(goal.position.last(), limit, window, entries)
     }
 
-    fn covers(&self, goal: Goal<Position>, _: usize, position: Position) -> Claim {
+    fn covers(&self, goal: Goal<Position>, position: Position) -> Claim {
         if position.last() >= goal.position.last() {
             Claim::Yes
         } else {
@@ -256,97 +257,67 @@ impl<C: Cell> World for Pool<C> {
         }
     }
 
-    fn solve(&mut self, solver: usize, goal: Goal<Position>) -> Reply<Answer> {
+    fn solve(&mut self, goal: Goal<Position>) -> Reply<Answer> {
         let game = self.games[goal.game].game();
-        let answer = pool_solver!(&mut self.solvers[solver], |solver| solver
-            .solve(game, goal.position));
+        let answer = pool_solver!(&mut self.solver, |solver| solver.solve(game, goal.position));
         reply(answer).map(compare::pool::plain)
     }
 
-    fn start(&mut self, solver: usize, goal: Goal<Position>, slice: Slice) -> Sliced<Answer> {
+    fn start(&mut self, goal: Goal<Position>, slice: Slice) -> Sliced<Answer> {
         let game = self.games[goal.game].game();
-        let search = pool_solver!(&mut self.solvers[solver], |solver| solver
-            .start(game, goal.position));
+        let search = pool_solver!(&mut self.solver, |solver| solver.start(game, goal.position));
         sliced!(search, slice, compare::pool::plain)
     }
 
-    fn resume(&mut self, solver: usize, game: usize, slice: Slice) -> Reply<Sliced<Answer>> {
+    fn resume(&mut self, game: usize, slice: Slice) -> Reply<Sliced<Answer>> {
         let game = self.games[game].game();
-        let search = pool_solver!(&mut self.solvers[solver], |solver| solver.resume(game));
+        let search = pool_solver!(&mut self.solver, |solver| solver.resume(game));
         let search = reply(search)?;
         Ok(sliced!(search, slice, compare::pool::plain))
     }
 
-    fn fill(&mut self, table: usize, solver: usize, goal: Goal<Position>) -> Reply<()> {
-        let game = self.games[goal.game].game();
-        let solution = pool_table!(&mut self.tables[table], |table| {
-            pool_solver!(&mut self.solvers[solver], |solver| table.solve(
-                solver,
-                game,
-                goal.position
-            ))
-        });
+    fn solve_table(&mut self, Goal { game, position, .. }: Goal<Position>) -> Reply<()> {
+        let game = self.games[game].game();
+        let solution = pool_table!(&mut self.table, |table| table.solve(game, position));
         reply(solution).map(drop)
     }
 
-    fn start_fill(
-        &mut self,
-        table: usize,
-        solver: usize,
-        goal: Goal<Position>,
-        slice: Slice,
-    ) -> Sliced<()> {
+    fn start_table(&mut self, goal: Goal<Position>, slice: Slice) -> Sliced<()> {
         let game = self.games[goal.game].game();
-        let fill = pool_table!(&mut self.tables[table], |table| {
-            pool_solver!(&mut self.solvers[solver], |solver| table.start(
-                solver,
-                game,
-                goal.position
-            ))
-        });
+        let fill = pool_table!(&mut self.table, |table| table.start(game, goal.position));
         sliced!(fill, slice, drop)
     }
 
-    fn resume_fill(
-        &mut self,
-        table: usize,
-        solver: usize,
-        game: usize,
-        slice: Slice,
-    ) -> Reply<Sliced<()>> {
-        let game = self.games[game].game();
-        let fill = pool_table!(&mut self.tables[table], |table| {
-            pool_solver!(&mut self.solvers[solver], |solver| table
-                .resume(solver, game))
-        });
-        Ok(sliced!(reply(fill)?, slice, drop))
+    fn fill(&mut self, goal: Goal<Position>, slice: Slice) -> Sliced<()> {
+        let game = self.games[goal.game].game();
+        let fill = pool_table!(&mut self.table, |table| table.fill(game, goal.position));
+        sliced!(fill, slice, drop)
     }
 
     fn query(
         &self,
-        table: usize,
         game: usize,
         position: Position,
         skill: u8,
         roll: u32,
     ) -> Reply<Reply<(Analysis, Option<i64>)>> {
         let game = self.games[game].game();
-        let solution = reply(pool_table!(&self.tables[table], |table| table.solution_for(game)))?;
+        let solution = reply(pool_table!(&self.table, |table| table.solution(game)))?;
         let chosen = solution.choose(position, skill, roll);
         let all = compare::pool::analysis(&solution, position);
         Ok(reply(all.and_then(|all| Ok((all, chosen?.map(i64::from))))))
     }
 
-    fn check_own_way(&mut self, solver: usize, goal: Goal<Position>, _: u32) {
-        let verdict = self.verdict(goal, solver, None);
+    fn check_own_way(&mut self, goal: Goal<Position>, _: u32) {
+        let verdict = self.verdict(Worker::Solver, goal);
         let stored = &self.games[goal.game];
         // Each band reads every number, so a large pool must not be spread out.
         let bands = BTreeSet::from_iter(stored.sorted.iter().map(|number| number / 256));
         if bands.len() * stored.sorted.len() > 1 << 20 {
-            _ = self.solve(solver, goal);
+            _ = self.solve(goal);
             return;
         }
-        let answer = pool_solver!(&mut self.solvers[solver], |solver| {
+        let answer = pool_solver!(&mut self.solver, |solver| {
             solver.solve_unsorted(stored.steps(), &stored.oracle.case.numbers, goal.position)
         });
         let (answer, way) = (reply(answer), "Solver::solve_unsorted");
@@ -370,7 +341,7 @@ impl<C: Cell> World for Pool<C> {
         let plan = trial.without_objects::<12_100>();
         let solution = plan.solution(plan.entries());
 
-        let every = || internal::every_move(&solution);
+        let every = || for_command::every_move(&solution);
         let picks = every().map(|legal| legal.pick).collect();
         agree(
             "export's picks",
@@ -381,7 +352,7 @@ impl<C: Cell> World for Pool<C> {
         let tied = solution.moves(position).unwrap();
         let tied = tied.filter(|legal| i64::from(legal.value) == expected.value);
         let strongest = tied.max_by_key(|&legal| {
-            internal::strength(&solution, legal, |picks, value| {
+            for_command::strength(&solution, legal, |picks, value| {
                 every()
                     .filter(|reply| picks.contains(&reply.pick) && reply.value == value)
                     .count()

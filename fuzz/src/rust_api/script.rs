@@ -48,8 +48,7 @@ impl Script {
                 world.command(game, world.position(game, 0))
             )?;
         }
-        let (solvers, tables) = world.capacities();
-        write!(f, "solvers of {solvers:?}, tables of {tables:?}")?;
+        f.write_str(&world.capacities())?;
         let mut calls = self.calls.iter().enumerate();
         calls.try_for_each(|(number, call)| write!(f, "\ncall {number}: {}", call.describe(world)))
     }

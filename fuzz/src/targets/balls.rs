@@ -5,7 +5,6 @@ use arbitrary::Arbitrary;
 use crate::{
     compare,
     generate::{Slice, balls::Small},
-    tally,
 };
 
 #[derive(Arbitrary, Debug)]
@@ -16,6 +15,5 @@ pub struct Input {
 
 pub fn check(Input { game, slice }: Input) {
     let expected = game.0.analysis();
-    tally::count(&expected);
     compare::balls::check::<16_384>(&game.0, &expected, slice.0);
 }

@@ -1,4 +1,4 @@
-//! Interleaved C calls on several objects, some with a bad argument. [`c_api`](crate::c_api) has the
+//! Interleaved C calls on two games, a solver and a table, some with a bad argument. [`c_api`](crate::c_api) has the
 //! model.
 
 use std::fmt;
@@ -6,7 +6,7 @@ use std::fmt;
 use arbitrary::{Arbitrary, Result, Unstructured};
 
 use crate::{
-    c_api::{Balls, Operation, Pool, check_constants, run},
+    c_api::{Balls, Operation, Pool, run},
     generate::{games::Cases, stretched},
 };
 
@@ -14,8 +14,6 @@ pub struct Input {
     cases: Cases,
     /// It starts by making both games, because little can happen without one.
     calls: Vec<Operation>,
-    /// The status whose text is checked.
-    status: u8,
 }
 
 impl Arbitrary<'_> for Input {
@@ -26,7 +24,6 @@ impl Arbitrary<'_> for Input {
         Ok(Self {
             cases,
             calls: first.into_iter().chain(rest).collect(),
-            status: variants[0],
         })
     }
 }
@@ -45,7 +42,6 @@ impl fmt::Debug for Input {
 }
 
 pub fn check(input: Input) {
-    check_constants(input.status);
     match input.cases {
         Cases::Pool {
             cases: [first, twin, _],

@@ -11,8 +11,11 @@ pub const MAX_NUMBERS: usize = 1_000_000;
 pub const MAX_TAKES: usize = 1000;
 pub const MAX_TAKE: u16 = u16::MAX;
 
-pub static POOL_SOLVER: Mutex<pool::Solver<{ 2 * MAX_NUMBERS }>> = Mutex::new(pool::Solver::new());
-pub static POOL_TABLE: Mutex<pool::Table<MAX_NUMBERS>> = Mutex::new(pool::Table::new());
+/// Twice the count of numbers is enough for any steps.
+const POOL_WINDOW: usize = 2 * MAX_NUMBERS;
+pub static POOL_SOLVER: Mutex<pool::Solver<POOL_WINDOW>> = Mutex::new(pool::Solver::new());
+pub static POOL_TABLE: Mutex<pool::Table<MAX_NUMBERS, POOL_WINDOW>> =
+    Mutex::new(pool::Table::new());
 
 pub type BallsSolver = balls::Solver<{ MAX_TAKE as usize }>;
 pub static BALLS_TABLE: Mutex<balls::Table<{ balls::DEFAULT_BUDGET as usize }>> =

@@ -5,7 +5,6 @@ use std::io::{self, BufRead, IsTerminal, Read, Write};
 use plywise::{Outcome, Player};
 
 use crate::{
-    dice,
     failure::Failure,
     games::{self, Solved},
     input::ascii,
@@ -52,10 +51,10 @@ pub struct Engine {
     /// Let the engine move first
     #[arg(long)]
     engine_first: bool,
-    /// The percentage of turns on which the engine plays the best move, not just any
+    /// The percentage of turns on which the engine plays its strongest move, not just any
     #[arg(long, value_name = "0..100", default_value_t = 100, allow_negative_numbers = true, value_parser = within(0..=100_u8))]
     skill: u8,
-    /// Play an opponent that presses on when it wins and sets traps when it does not
+    /// A name for the skill of 50, 80 or 100
     #[arg(long, value_enum, conflicts_with = "skill")]
     level: Option<Level>,
     /// Make the engine's choices repeatable
@@ -63,7 +62,7 @@ pub struct Engine {
     seed: Option<u64>,
 }
 
-/// Each is the percentage of turns on which it plays the strongest move.
+/// Each has its skill as its number.
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Level {
     Easy = 50,
@@ -96,7 +95,6 @@ struct Match<'a, G: Solved> {
     /// Each of your moves, with the position that it was made in.
     history: Vec<(G::Position, i32)>,
     skill: u8,
-    level: Option<Level>,
     dice: fastrand::Rng,
 }
 
@@ -111,8 +109,7 @@ impl<'a, G: Solved> Match<'a, G> {
                 Player::First
             },
             history: Vec::new(),
-            skill: engine.skill,
-            level: engine.level,
+            skill: engine.level.map_or(engine.skill, |level| level as u8),
             dice: engine
                 .seed
                 .map_or_else(fastrand::Rng::new, fastrand::Rng::with_seed),
@@ -153,16 +150,8 @@ impl<'a, G: Solved> Match<'a, G> {
     }
 
     fn engine_moves(&mut self, best: i32, out: &mut impl Write) -> Result<(), Failure> {
-        let choice = match self.level {
-            Some(level) => self
-                .game
-                .choose(self.position, level as u8, self.dice.u32(..))?,
-            None => {
-                let moves = self.game.moves(self.position)?;
-                let (any, _) = moves[dice::index(&mut self.dice, moves.len())];
-                (self.dice.u8(..100) >= self.skill).then_some(any)
-            }
-        };
+        let roll = self.dice.u32(..);
+        let choice = self.game.choose(self.position, self.skill, roll)?;
         let amount = choice.unwrap_or(best);
         self.position = self.game.play(self.position, amount)?;
         Ok(writeln!(out, "The engine {}s {amount}.", G::MOVE)?)

@@ -91,7 +91,7 @@ fn pool_table(game: &Pool<'_>, csv: bool, out: &mut impl Write) -> Result<(), Fa
 /// the numbers times the moves, so a queue holds the legal picks that may still be the best.
 fn best_moves(game: &Pool<'_>) -> Result<Vec<(i32, Option<pool::Move>)>, Failure> {
     let steps = game.game.steps();
-    let mut coming = pool::internal::every_move(&game.solution).peekable();
+    let mut coming = pool::for_command::every_move(&game.solution).peekable();
     let mut queue = VecDeque::<pool::Move>::new();
     let best_after = |last: i32| {
         while let Some(next) = coming.next_if(|next| next.pick - last <= steps.max()) {

@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.13)
 project(consumer C CXX)
 
-find_package(plywise 0.1 REQUIRED)
+find_package(plywise 0.5 REQUIRED)
 add_compile_options(-Wall -Wextra -pedantic -Werror)
 
 add_executable(in_c capacities.c)

@@ -30,7 +30,7 @@ static void fill_pool(void) {
         REQUIRE(plywise_pool_bitmap_insert(bitmap, PLYWISE_POOL_MAX_NUMBER - below));
     }
     REQUIRE(plywise_pool_game_init(game, PLYWISE_POOL_MAX_STEP, PLYWISE_POOL_MAX_STEP, bitmap));
-    REQUIRE(plywise_pool_table_solve(table, solver, game, &position));
+    REQUIRE(plywise_pool_table_solve(table, game, &position));
     position.last = PLYWISE_POOL_MAX_NUMBER - PLYWISE_POOL_MAX_STEP;
     REQUIRE(plywise_pool_table_answer(table, &position, &answer));
     printf("pick %ld, ", (long)answer.best);
@@ -51,7 +51,7 @@ static void fill_balls(void) {
     REQUIRE(plywise_balls_game_init(game, takes, PLYWISE_BALLS_MAX_TAKES, PLYWISE_RULE_ODD));
     REQUIRE(plywise_balls_solver_init(solver));
     REQUIRE(plywise_balls_table_init(table));
-    REQUIRE(plywise_balls_table_solve(table, solver, game, &position));
+    REQUIRE(plywise_balls_table_solve(table, game, &position));
     position.pile = PLYWISE_BALLS_MAX_TAKE - PLYWISE_BALLS_MAX_TAKES + 1;
     REQUIRE(plywise_balls_solver_solve(solver, game, &position, PLYWISE_BALLS_DEFAULT_BUDGET, &answer));
     printf("take %d\n", answer.best);

@@ -3,7 +3,7 @@ use std::sync::Mutex;
 use fastrand::Rng;
 use plywise::{
     Player,
-    balls::{Game, Position, Solution, Solver, Table},
+    balls::{Game, Position, Solution, Table},
 };
 use plywise_reference::commas;
 
@@ -40,11 +40,7 @@ pub fn add(
 
     let game = Game::new(takes, rule.parse().unwrap()).unwrap();
     let mut table = TABLE.lock().unwrap();
-    let solution = table.solve(
-        &mut Solver::<65_535>::new(),
-        game,
-        Position::start(top.into()),
-    );
+    let solution = table.solve(game, Position::start(top.into()));
     let mut header = Header {
         program,
         random,

@@ -3,14 +3,14 @@ use std::sync::Mutex;
 use fastrand::Rng;
 use plywise::{
     Player,
-    pool::{Game, Position, Solution, Solver, Steps, Table},
+    pool::{Game, Position, Solution, Steps, Table},
 };
 use plywise_reference::commas;
 
 use super::program::{Program, narrowest};
 
 pub fn add(program: &mut Program, random: &mut Rng, (min, max): (i32, i32), mut numbers: Vec<i32>) {
-    static TABLE: Mutex<Table<65_536>> = Mutex::new(Table::new());
+    static TABLE: Mutex<Table<65_536, 100>> = Mutex::new(Table::new());
     // A long list is a whole range, which is too long for a command line in full.
     let list = match numbers.len() {
         ..100 => commas(&numbers),
@@ -29,7 +29,7 @@ pub fn add(program: &mut Program, random: &mut Rng, (min, max): (i32, i32), mut 
 
     let game = Game::sorted(Steps::new(min, max).unwrap(), &numbers).unwrap();
     let mut table = TABLE.lock().unwrap();
-    let solution = table.solve(&mut Solver::<100>::new(), game, Position::start());
+    let solution = table.solve(game, Position::start());
     let mut header = Header {
         program,
         random,

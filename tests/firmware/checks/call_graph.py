@@ -27,6 +27,9 @@ class Function:
 class CallGraph:
     def __init__(self, image: Path) -> None:
         self.functions: dict[int, Function] = {}
+        # The listing gives one name to functions that the compiler has merged. This gives them all.
+        symbols = map(str.split, run("arm-none-eabi-nm", "--defined-only", image).splitlines())
+        self.addresses = {name: int(address, 16) for address, _, name in symbols}
         listing = run("arm-none-eabi-objdump", "-dC", "--no-show-raw-insn", image)
         for line in listing.splitlines():
             if symbol := SYMBOL.fullmatch(line):
@@ -38,10 +41,8 @@ class CallGraph:
 
     def stack_bound(self, name: str) -> int:
         """Fails on recursion, an indirect call, or a frame whose size it cannot read."""
-        for address, function in self.functions.items():
-            if function.name == name:
-                return self._deepest(address, ())
-        raise CheckFailed(f"{name} is not in the image")
+        require(name in self.addresses, f"{name} is not in the image")
+        return self._deepest(self.addresses[name], ())
 
     def _deepest(self, address: int, callers: tuple[int, ...]) -> int:
         function = self.functions[address]

@@ -49,7 +49,9 @@ def check(others: Figures) -> None:
 
 
 def measure(board: Board) -> list[Measurement]:
-    calibration, *lines = board.report("footprint")
+    # The example's own steps are smaller on AVR, to leave room for its table.
+    variables = ("CAPACITIES=POOL_MAX_NUMBER=999", f"OUT={AVR.folder}-wide") if board is AVR else ()
+    calibration, *lines = board.report("footprint", *variables)
     counted = int(calibration.split()[1]) * board.units_per_tick
     require(
         abs(counted / board.calibration - 1) < 0.005,

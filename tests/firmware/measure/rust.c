@@ -10,7 +10,7 @@ typedef answer pool_function(int32_t min_step, int32_t max_step, const int32_t *
 typedef answer balls_function(const uint16_t *takes, uint32_t pile);
 
 pool_function rust_pool_solve, rust_pool_sorted, rust_pool_unsorted;
-pool_function rust_pool_table_kept, rust_pool_table_resumed;
+pool_function rust_pool_table_kept, rust_pool_table_polled;
 balls_function rust_balls_solve, rust_balls_table;
 
 /* For Rust's panic handler. */
@@ -55,8 +55,8 @@ int main(void) {
     measure_pool("`Solver::solve_unsorted`", 0, rust_pool_unsorted);
     measure_pool("A pool table, keeping the `Fill`", "Rust: pool table, keeping the `Fill`",
                  rust_pool_table_kept);
-    measure_pool("A pool table, through `resume`", "Rust: pool table, through `resume`",
-                 rust_pool_table_resumed);
+    measure_pool("A pool table, through `fill`", "Rust: pool table, through `fill`",
+                 rust_pool_table_polled);
     measure_balls("A ball table, keeping the `Fill`", "Rust: ball table, keeping the `Fill`",
                   rust_balls_table);
 #endif

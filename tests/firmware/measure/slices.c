@@ -36,8 +36,8 @@ static void time_pool(const char *search_row, const char *table_row, const plywi
 
     /* The board has no room for a table of the whole pool. */
     position.last = 9999 - PLYWISE_POOL_TABLE_ENTRIES;
-    IN_SLICES(plywise_pool_table_start(&table, &solver, game, &position),
-              plywise_pool_table_run(&table, &solver, WORK));
+    IN_SLICES(plywise_pool_table_start(&table, game, &position),
+              plywise_pool_table_run(&table, WORK));
     REQUIRE(plywise_pool_table_answer(&table, &position, &answer));
     print_row(table_row, '@', laps.start, laps.slice, answer.value, answer.best);
     print_pool(steps, 9999, position.last);
@@ -73,8 +73,8 @@ static void time_balls(const char *search_row, const char *table_row, uint64_t p
     print_balls(pile);
 
     if (table_row) {
-        IN_SLICES(plywise_balls_table_start(&table, &solver, &game, &position),
-                  plywise_balls_table_run(&table, &solver, WORK));
+        IN_SLICES(plywise_balls_table_start(&table, &game, &position),
+                  plywise_balls_table_run(&table, WORK));
         REQUIRE(plywise_balls_table_answer(&table, &position, &answer));
         print_row(table_row, '@', laps.start, laps.slice, answer.value, answer.best);
         print_balls(pile);

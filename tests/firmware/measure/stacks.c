@@ -48,10 +48,10 @@ static void paint_pool(void) {
             numbers, 5);
     PAINTED(plywise_pool_solver_start, &solver, &game, &position);
     PAINTED(plywise_pool_solver_run, &solver, 100, &answer);
-    PAINTED(plywise_pool_table_start, &table, &solver, &game, &position);
-    PAINTED(plywise_pool_table_run, &table, &solver, 1000);
+    PAINTED(plywise_pool_table_start, &table, &game, &position);
+    PAINTED(plywise_pool_table_run, &table, 1000);
     PAINTED(plywise_pool_table_choose, &table, &position, 100, 0, picks);
-    PAINTED(plywise_pool_table_solve, &table, &solver, &game, &position);
+    PAINTED(plywise_pool_table_solve, &table, &game, &position);
     PAINTED(plywise_pool_table_answer, &table, &position, &answer);
     PAINTED(plywise_pool_table_moves, &table, &position, moves, 2, &count);
     PAINTED(plywise_pool_game_moves, &game, &position, picks, 2, &count);
@@ -79,10 +79,10 @@ static void paint_balls(void) {
     PAINTED(plywise_balls_solver_start, &solver, &game, &position, 1000);
     REQUIRE(plywise_balls_solver_run(&solver, 1000, &answer) != PLYWISE_PENDING);
     PAINTED(plywise_balls_solver_run, &solver, 1000, &answer);
-    PAINTED(plywise_balls_table_start, &table, &solver, &game, &position);
-    PAINTED(plywise_balls_table_run, &table, &solver, 1000);
+    PAINTED(plywise_balls_table_start, &table, &game, &position);
+    PAINTED(plywise_balls_table_run, &table, 1000);
     PAINTED(plywise_balls_table_choose, &table, &position, 100, 0, legal);
-    PAINTED(plywise_balls_table_solve, &table, &solver, &game, &position);
+    PAINTED(plywise_balls_table_solve, &table, &game, &position);
     PAINTED(plywise_balls_table_answer, &table, &position, &answer);
     PAINTED(plywise_balls_table_moves, &table, &position, moves, 3, &count);
     PAINTED(plywise_balls_game_moves, &game, &position, legal, 3, &count);

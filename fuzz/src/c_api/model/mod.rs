@@ -1,4 +1,4 @@
-//! What two games, two solvers and two tables hold, as the header tells it.
+//! What two games, a solver and a table hold, as the header tells it.
 
 mod operation;
 mod queries;
@@ -6,7 +6,7 @@ mod solves;
 
 use std::rc::Rc;
 
-use super::{Api, Call, Object, status::*};
+use super::{Api, Call, Init, Object, status::*};
 use operation::Kind;
 pub use operation::Operation;
 use solves::Work;
@@ -18,66 +18,75 @@ struct Game<G: Api> {
     history: Vec<G::Position>,
 }
 
-struct Solver<G: Api> {
-    object: Object<G::Solver>,
+/// A solver or a table.
+struct Worker<G: Api, T> {
+    object: Object<T>,
     is_initialised: bool,
     work: Option<Work<G>>,
 }
 
-struct Table<G: Api> {
-    object: Object<G::Table>,
-    is_initialised: bool,
+struct Model<G: Api> {
+    games: [Game<G>; 2],
+    solver: Worker<G, G::Solver>,
+    table: Worker<G, G::Table>,
+    /// What the table was filled for, once that has succeeded.
     solved: Option<(G::Rules, G::Position)>,
-}
-
-/// One operation, with the objects that it names.
-struct Step<'a, G: Api> {
-    games: &'a mut [Game<G>; 2],
-    solvers: &'a mut [Solver<G>; 2],
-    tables: &'a mut [Table<G>; 2],
-    game: usize,
-    solver: usize,
-    table: usize,
+    /// The call in hand, and the game that it names.
     call: Call,
+    game: usize,
 }
 
 pub fn run<G: Api>(apis: [G; 2], calls: &[Operation]) {
-    let mut games = apis.map(|api| Game {
-        object: Object::zeroed(),
-        rules: None,
-        history: vec![api.opening()],
-        api,
-    });
-    let mut solvers = [(); 2].map(|()| Solver {
-        object: Object::made_by(G::FUNCTIONS.solver_init),
-        is_initialised: true,
-        work: None,
-    });
-    let mut tables = [(); 2].map(|()| Table {
-        object: Object::made_by(G::FUNCTIONS.table_init),
-        is_initialised: true,
+    let commands = apis.each_ref().map(|api| Rc::<str>::from(api.to_string()));
+    let call = |number: usize| {
+        let command = commands[calls[number].game()].clone();
+        Call::new(number, calls[number].fault, G::NAME, command)
+    };
+    let mut model = Model {
+        games: apis.map(|api| Game {
+            object: Object::zeroed(),
+            rules: None,
+            history: vec![api.opening()],
+            api,
+        }),
+        solver: Worker::new(G::FUNCTIONS.solver_init),
+        table: Worker::new(G::FUNCTIONS.table_init),
         solved: None,
-    });
-    let commands = [0, 1].map(|game| Rc::<str>::from(games[game].api.to_string()));
+        call: call(0),
+        game: 0,
+    };
     for (number, &operation) in calls.iter().enumerate() {
-        let [game, solver, table] = operation.objects();
-        let call = Call::new(number, operation.fault, G::NAME, commands[game].clone());
-        let mut step = Step {
-            games: &mut games,
-            solvers: &mut solvers,
-            tables: &mut tables,
-            game,
-            solver,
-            table,
-            call,
-        };
+        (model.call, model.game) = (call(number), operation.game());
         // SAFETY: every pointer that the calls make is null, misaligned or valid.
-        unsafe { step.apply(operation) };
+        unsafe { model.apply(operation) };
+    }
+}
+
+impl<G: Api, T> Worker<G, T> {
+    fn new(init: Init<T>) -> Self {
+        Self {
+            object: Object::made_by(init),
+            is_initialised: true,
+            work: None,
+        }
+    }
+
+    /// Initialises it again, or replaces it with a copy. Says whether it has lost what it held.
+    fn renew(&mut self, call: &mut Call, name: &'static str, init: Init<T>, choice: u8) -> bool {
+        // A copy of a copy could land where the original was.
+        let is_copied = choice % 4 == 3 && self.is_initialised;
+        if is_copied {
+            self.object = self.object.copy();
+        } else if !call.initialises(name, init, &self.object) {
+            return false;
+        }
+        (self.is_initialised, self.work) = (!is_copied, None);
+        true
     }
 }
 
 #[expect(unsafe_op_in_unsafe_fn, reason = "nearly every line is a C call")]
-impl<G: Api> Step<'_, G> {
+impl<G: Api> Model<G> {
     unsafe fn apply(&mut self, operation: Operation) {
         let Operation {
             kind, choice, roll, ..
@@ -94,13 +103,22 @@ impl<G: Api> Step<'_, G> {
             }
             Kind::Refill => game.api.refill(&mut self.call, choice),
             Kind::FreeGame => self.free_game(),
-            Kind::RenewSolver => self.renew_solver(choice),
-            Kind::RenewTable => self.renew_table(choice),
+            Kind::RenewSolver => {
+                let init = G::FUNCTIONS.solver_init;
+                self.solver
+                    .renew(&mut self.call, "solver_init", init, choice);
+            }
+            Kind::RenewTable => {
+                let init = G::FUNCTIONS.table_init;
+                if self.table.renew(&mut self.call, "table_init", init, choice) {
+                    self.solved = None;
+                }
+            }
             Kind::Start => self.start([50_000, 20][usize::from(choice % 2)]),
             Kind::Run => self.run(work),
             Kind::StartTable | Kind::SolveTable => self.start_table(kind == Kind::SolveTable),
             Kind::RunTable => self.run_table(work),
-            Kind::Overflow => self.overflow(choice % 2 == 0),
+            Kind::Overflow => self.overflow(choice),
             Kind::Answer | Kind::ValuedMoves | Kind::Choose => self.query(kind, choice, roll),
             Kind::Moves | Kind::Play | Kind::Outcome => self.ask_game(kind, choice),
             Kind::Undo => game.history.truncate(1.max(game.history.len() - 1)),
@@ -112,64 +130,24 @@ impl<G: Api> Step<'_, G> {
         *self.games[self.game].history.last().unwrap()
     }
 
-    /// The game's rules, if it and these other objects are initialised.
-    fn rules(&self, others: bool) -> Result<G::Rules, i32> {
+    /// The game's rules, if it and the call's other object are initialised.
+    fn rules(&self, other_is_initialised: bool) -> Result<G::Rules, i32> {
         let Game { api, rules, .. } = &self.games[self.game];
-        let rules = rules.as_ref().filter(|_| others).ok_or(NOT_INITIALISED)?;
+        let rules = rules
+            .as_ref()
+            .filter(|_| other_is_initialised)
+            .ok_or(NOT_INITIALISED)?;
         Ok(api.as_now(rules))
     }
 
-    fn both_are_initialised(&self) -> bool {
-        self.solvers[self.solver].is_initialised && self.tables[self.table].is_initialised
-    }
-
     fn free_game(&mut self) {
-        let mut works = self.solvers.iter().flat_map(|solver| &solver.work);
+        let mut works = self.solver.work.iter().chain(&self.table.work);
         let is_needed = works.any(|work| work.game == self.game);
         let game = &mut self.games[self.game];
         game.object = Object::zeroed();
         game.rules = None;
         if !is_needed {
             game.api.move_numbers();
-        }
-    }
-
-    unsafe fn renew_solver(&mut self, choice: u8) {
-        let solver = &mut self.solvers[self.solver];
-        // A copy of a copy could land where the original was.
-        if choice % 4 == 3 && solver.is_initialised {
-            solver.object = solver.object.copy();
-            (solver.is_initialised, solver.work) = (false, None);
-        } else if self
-            .call
-            .initialises("solver_init", G::FUNCTIONS.solver_init, &solver.object)
-        {
-            (solver.is_initialised, solver.work) = (true, None);
-        }
-    }
-
-    unsafe fn renew_table(&mut self, choice: u8) {
-        let table = &mut self.tables[self.table];
-        // A copy of a copy could land where the original was.
-        if choice % 4 == 3 && table.is_initialised {
-            table.object = table.object.copy();
-            table.is_initialised = false;
-        } else if self
-            .call
-            .initialises("table_init", G::FUNCTIONS.table_init, &table.object)
-        {
-            table.is_initialised = true;
-        } else {
-            return;
-        }
-        self.empty_table();
-    }
-
-    /// That abandons its fill, with whichever solver.
-    fn empty_table(&mut self) {
-        self.tables[self.table].solved = None;
-        for solver in &mut *self.solvers {
-            solver.work.take_if(|work| work.table == Some(self.table));
         }
     }
 }

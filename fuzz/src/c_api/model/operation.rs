@@ -10,8 +10,7 @@ use crate::c_api::Fault;
 #[derive(Arbitrary, Clone, Copy)]
 pub struct Operation {
     pub(super) kind: Kind,
-    /// A bit each for the game, the solver and the table.
-    objects: u8,
+    is_second_game: bool,
     pub(super) choice: u8,
     pub(super) roll: u16,
     pub(super) fault: Fault,
@@ -33,10 +32,10 @@ pub(super) enum Kind {
     Refill,
     /// Frees a game, and its numbers too unless work in progress needs them.
     FreeGame,
-    /// Initialises a solver or a table again, or replaces it with a copy.
+    /// Initialises the solver or the table again, or replaces it with a copy.
     RenewSolver,
     RenewTable,
-    /// Gives a solver and a table a game that one of them has no room for.
+    /// Gives the table a game that it has no room for.
     Overflow,
     Moves,
     Play,
@@ -59,16 +58,15 @@ impl Operation {
     pub fn init_game(game: u8, variant: u8) -> Self {
         Self {
             kind: Kind::InitGame,
-            objects: game,
+            is_second_game: game == 1,
             choice: variant,
             roll: 0,
             fault: Fault::NONE,
         }
     }
 
-    /// The game, the solver and the table.
-    pub(super) fn objects(self) -> [usize; 3] {
-        [0, 1, 2].map(|bit| usize::from((self.objects >> bit) & 1))
+    pub(super) fn game(self) -> usize {
+        self.is_second_game.into()
     }
 
     pub(super) fn work(self) -> u32 {
@@ -114,12 +112,7 @@ impl Operation {
 
 impl fmt::Display for Operation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [game, solver, table] = self.objects();
-        write!(
-            f,
-            "{:?} with game {game}, solver {solver}, table {table}, ",
-            self.kind
-        )?;
+        write!(f, "{:?} with game {}, ", self.kind, self.game())?;
         match self.kind {
             Kind::Run | Kind::RunTable => write!(f, "work {}{}", self.work(), self.fault),
             _ => write!(f, "choice {}{}", self.choice, self.fault),

@@ -1,21 +1,21 @@
 //! Questions to a table or a game.
 
-use super::{Game, Kind, Step};
+use super::{Game, Kind, Model};
 use crate::c_api::{Api, Expect, status::*};
 
 #[expect(unsafe_op_in_unsafe_fn, reason = "nearly every line is a C call")]
-impl<G: Api> Step<'_, G> {
+impl<G: Api> Model<G> {
     pub(super) unsafe fn query(&mut self, kind: Kind, choice: u8, roll: u16) {
-        let (c, position, table) = (G::FUNCTIONS, self.position(), &self.tables[self.table]);
-        if let Some((rules, _)) = &table.solved {
+        let (c, position, table) = (G::FUNCTIONS, self.position(), &self.table);
+        if let Some((rules, _)) = &self.solved {
             self.call.about::<G>(rules, position);
         }
-        let expected = match &table.solved {
+        let expected = match &self.solved {
             _ if !table.is_initialised => Expect::from(Err(NOT_INITIALISED)),
             Some((rules, from)) if G::follows(position, *from) => {
                 Expect::from(Ok(G::analysis(rules, position)))
             }
-            Some((rules, _)) if G::PERIODS => {
+            Some((rules, _)) if G::has_period(rules) => {
                 Expect::from(Ok(G::analysis(rules, position))).or(Some(NOT_IN_TABLE))
             }
             _ => Expect::from(Err(NOT_IN_TABLE)),

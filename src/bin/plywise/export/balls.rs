@@ -3,7 +3,7 @@
 use minijinja::{Value, context};
 use plywise::{
     Player,
-    balls::{Position, internal},
+    balls::{Position, for_command},
 };
 
 use super::header::{Header, Integer, bytes, check_size, numbers};
@@ -59,12 +59,12 @@ pub fn header(solved: &Balls<'_>, max_pile: Option<u32>) -> Result<Header, Failu
 
 /// Each value plus 1.
 fn values(solved: &Balls<'_>, last_pile: u32) -> Result<Table, Failure> {
-    let period = solved.solution.proved_period();
+    let period = for_command::period(&solved.solution);
     if period.is_none() {
         check_size((last_pile as usize).saturating_add(1), ADVICE)?;
     }
     let value =
-        |pile, held| (internal::value(&solved.solution, pile, held) as i16 + 1).cast_unsigned();
+        |pile, held| (for_command::value(&solved.solution, pile, held) as i16 + 1).cast_unsigned();
     let rows = (0..Table::piles(period, last_pile)).map(|pile| HELD.map(|held| value(pile, held)));
     let table = Table::new(period, rows.collect());
     check_size(table.rows.len(), ADVICE)?;
@@ -79,7 +79,7 @@ fn strongest(solved: &Balls<'_>, takes: &[u16], values: &Table, last_pile: u32) 
     let piles = Table::piles(Some(period), last_pile);
     let eases = &mut vec![Default::default(); piles as usize];
     let index = |take| takes.binary_search(&take).unwrap_or_default() as u16;
-    let rows = internal::every_strongest(solved.solution, HELD, eases);
+    let rows = for_command::every_strongest(solved.solution, HELD, eases);
     Table::new(Some(period), rows.map(|row| row.map(index)).collect())
 }
 

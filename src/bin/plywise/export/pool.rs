@@ -1,7 +1,7 @@
 //! The pool game's tables: each number that can be picked, with its rank and its gain.
 
 use minijinja::context;
-use plywise::pool::{Move, Solution, internal};
+use plywise::pool::{Move, Solution, for_command};
 
 use super::header::{Header, Integer, check_size, numbers};
 use crate::{
@@ -10,7 +10,7 @@ use crate::{
 };
 
 pub fn header(solved: &Pool<'_>, flags: &str) -> Result<Header, Failure> {
-    let moves: Vec<Move> = internal::every_move(&solved.solution).collect();
+    let moves: Vec<Move> = for_command::every_move(&solved.solution).collect();
     let mut picks: Vec<u32> = moves
         .iter()
         .map(|legal| legal.pick.cast_unsigned())
@@ -65,7 +65,7 @@ fn ranks(solution: &Solution<'_>, moves: &[Move]) -> Vec<u32> {
         .collect();
     by_value.sort_unstable();
     let strength = |&legal: &Move| {
-        internal::strength(solution, legal, |picks, value| {
+        for_command::strength(solution, legal, |picks, value| {
             let end = by_value.partition_point(|&entry| entry <= (value, *picks.end()));
             end - by_value.partition_point(|&entry| entry < (value, *picks.start()))
         })

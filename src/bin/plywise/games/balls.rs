@@ -10,7 +10,7 @@ use plywise::{
 use super::{Prospect, Solved};
 use crate::{
     failure::Failure,
-    memory::{BALLS_TABLE, BallsSolver, claim},
+    memory::{BALLS_TABLE, claim},
     output::{list, progress_bar},
 };
 
@@ -30,8 +30,7 @@ pub fn with_solved<T>(
     action: impl FnOnce(&Balls<'_>) -> Result<T, Failure>,
 ) -> Result<T, Failure> {
     let mut table = claim(&BALLS_TABLE);
-    let mut solver = BallsSolver::new();
-    let mut fill = table.start(&mut solver, game, start);
+    let mut fill = table.start(game, start);
     let (began, mut bar) = (Instant::now(), None);
     let most_slices = start.pile().min(DEFAULT_BUDGET.into()) / u64::from(SLICE) + 1;
     for slices in 1.. {

@@ -8,7 +8,7 @@ use plywise::{
 use super::{Prospect, Solved};
 use crate::{
     failure::Failure,
-    memory::{POOL_SOLVER, POOL_TABLE, claim},
+    memory::{POOL_TABLE, claim},
     options::PoolGame,
     output::list,
 };
@@ -31,7 +31,7 @@ pub fn with_solved<T>(
     numbers.dedup();
     let game = Game::sorted(steps, &numbers)?;
     let mut table = claim(&POOL_TABLE);
-    let solution = table.solve(&mut claim(&POOL_SOLVER), game, start)?;
+    let solution = table.solve(game, start)?;
     action(&Pool {
         game,
         numbers: &numbers,

@@ -62,10 +62,9 @@ extern "C" fn rust_pool_unsorted(min: i32, max: i32, numbers: &Numbers) -> Answe
 extern "C" fn rust_pool_table_kept(min: i32, max: i32, numbers: &Numbers) -> Answer {
     of_pool(|| {
         let game = pool::Game::sorted(pool::Steps::new(min, max)?, &numbers[..=ENTRIES])?;
-        let mut solver = const { pool::JudgeSolver::new() };
-        let mut table = const { pool::Table::<ENTRIES, i16>::new() };
+        let mut table = const { pool::Table::<ENTRIES, 100, i16>::new() };
         lap();
-        let mut fill = table.start(&mut solver, game, pool::Position::start());
+        let mut fill = table.start(game, pool::Position::start());
         lap();
         while fill.run(WORK).is_pending() {
             lap();
@@ -75,18 +74,21 @@ extern "C" fn rust_pool_table_kept(min: i32, max: i32, numbers: &Numbers) -> Ans
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn rust_pool_table_resumed(min: i32, max: i32, numbers: &Numbers) -> Answer {
+extern "C" fn rust_pool_table_polled(min: i32, max: i32, numbers: &Numbers) -> Answer {
     of_pool(|| {
         let game = pool::Game::sorted(pool::Steps::new(min, max)?, &numbers[..=ENTRIES])?;
-        let mut solver = const { pool::JudgeSolver::new() };
-        let mut table = const { pool::Table::<ENTRIES, i16>::new() };
+        let mut table = const { pool::Table::<ENTRIES, 100, i16>::new() };
         lap();
-        _ = table.start(&mut solver, game, pool::Position::start());
+        let start = pool::Position::start();
+        _ = table.start(game, start);
         lap();
-        while table.resume(&mut solver, game)?.run(WORK).is_pending() {
+        loop {
+            let mut fill = table.fill(game, start);
+            if fill.run(WORK).is_ready() {
+                return fill.finish()?.answer(start);
+            }
             lap();
         }
-        table.solution()?.answer(pool::Position::start())
     })
 }
 
@@ -100,11 +102,10 @@ extern "C" fn rust_balls_solve(takes: &[u16; 3], pile: u32) -> Answer {
 extern "C" fn rust_balls_table(takes: &[u16; 3], pile: u32) -> Answer {
     of_balls(|| {
         let game = balls::Game::new(black_box(takes), black_box(balls::Rule::Odd))?;
-        let mut solver = const { balls::JudgeSolver::new() };
         let mut table = const { balls::JudgeTable::new() };
         let start = balls::Position::start(pile.into());
         lap();
-        let mut fill = table.start(&mut solver, game, start);
+        let mut fill = table.start(game, start);
         lap();
         while fill.run(WORK).is_pending() {
             lap();

@@ -57,7 +57,7 @@ extern "C" fn rust_only_lines_and_unsorted() {
 
 #[unsafe(no_mangle)]
 extern "C" fn rust_only_resuming() {
-    let (mut solver, mut table) = (pool::JudgeSolver::new(), pool::Table::<9, i16>::new());
+    let (mut solver, mut table) = (pool::JudgeSolver::new(), pool::Table::<9, 9, i16>::new());
     if let Ok(steps) = pool::Steps::new(black_box(1), black_box(1))
         && let Ok(game) = pool::Game::sorted(steps, black_box(&[]))
     {
@@ -67,10 +67,18 @@ extern "C" fn rust_only_resuming() {
                 .resume(game)
                 .map(pool::Search::finish),
         );
-        _ = black_box(black_box(&mut table).solution_for(game));
+        let position = black_box(pool::Position::start());
+        _ = black_box(black_box(&mut table).fill(game, position).finish());
+        _ = black_box(black_box(&mut table).solution(game));
     }
     if let Ok(game) = balls::Game::new(black_box(&[]), black_box(balls::Rule::Odd)) {
         _ = black_box(black_box(&mut balls::JudgeSolver::new()).resume(game));
+        let (mut table, position) = (
+            balls::Table::<9>::new(),
+            balls::Position::start(black_box(0)),
+        );
+        _ = black_box(black_box(&mut table).fill(game, position).finish());
+        _ = black_box(black_box(&mut table).solution(game));
     }
 }
 

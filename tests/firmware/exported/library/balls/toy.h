@@ -17,12 +17,10 @@ static inline void must(plywise_status status) {
 
 __attribute__((constructor)) static void solve(void) {
     static const uint16_t takes[] = {TAKES};
-    static plywise_balls_solver solver;
     const toy_game largest = {TOY_MAX_PILE, {0, 0}, 0};
     must(plywise_balls_game_init(&rules, takes, sizeof takes / sizeof takes[0], RULE));
-    must(plywise_balls_solver_init(&solver));
     must(plywise_balls_table_init(&table));
-    must(plywise_balls_table_solve(&table, &solver, &rules, &largest));
+    must(plywise_balls_table_solve(&table, &rules, &largest));
 }
 
 static inline bool toy_start(toy_game *game, toy_number pile) {

@@ -20,12 +20,10 @@ static inline void must(plywise_status status) {
 #define AT(last) (&(toy_game){{0, 0}, last, 0})
 
 __attribute__((constructor)) static void solve(void) {
-    static plywise_pool_solver solver;
     const int32_t steps[] = {STEPS};
     must(plywise_pool_game_init_sorted(&rules, steps[0], steps[1], numbers, COUNT));
-    must(plywise_pool_solver_init(&solver));
     must(plywise_pool_table_init(&table));
-    must(plywise_pool_table_solve(&table, &solver, &rules, AT(0)));
+    must(plywise_pool_table_solve(&table, &rules, AT(0)));
 }
 
 static inline toy_number toy_move(const toy_game *game, toy_number index) {

@@ -1,4 +1,8 @@
-/* All of 0.1.0's C API at its default capacities. It never changes: every release must run it. */
+/* A program that uses every C name that the manual shows, at the default capacities. Change it only
+ * together with an upgrade step in the changelog.
+ *
+ * With EXPORTED defined, it also plays two exported headers: toy.h has the takes 1, 2, 3 up to a pile
+ * of 21, and deck.h has the pool 1, 2, 3, 5 with steps 1 to 2. */
 #include <plywise.h>
 #include <stddef.h>
 #include <stdio.h>
@@ -89,7 +93,7 @@ static void a_pool_game_is_played_out(void) {
     int32_t picks[2];
     uint32_t count;
 
-    OK(plywise_pool_table_solve(&pool_table, &pool_solver, &pool_game, &position));
+    OK(plywise_pool_table_solve(&pool_table, &pool_game, &position));
     for (int turn = 0; turn < 4; turn++) {
         OK(plywise_pool_game_outcome(&pool_game, &position, &outcome));
         CHECK(outcome == PLYWISE_UNFINISHED);
@@ -116,7 +120,7 @@ static void a_ball_game_is_played_out(void) {
     uint32_t count;
 
     OK(plywise_balls_game_init(&balls_game, one_two_three, 4, PLYWISE_RULE_ODD));
-    OK(plywise_balls_table_solve(&balls_table, &balls_solver, &balls_game, &position));
+    OK(plywise_balls_table_solve(&balls_table, &balls_game, &position));
     OK(plywise_balls_game_moves(&balls_game, &position, takes, 3, &count));
     CHECK(count == 3 && takes[0] == 1 && takes[2] == 3);
     OK(plywise_balls_table_moves(&balls_table, &position, moves, 3, &count));
@@ -130,6 +134,42 @@ static void a_ball_game_is_played_out(void) {
     CHECK(position.pile == 0 && position.held[0] == 11 && position.held[1] == 4);
     OK(plywise_balls_game_outcome(&balls_game, &position, &outcome));
     CHECK(outcome == PLYWISE_WIN);
+}
+
+static void sizes_are_exported(void) {
+    CHECK(plywise_version() == PLYWISE_VERSION && plywise_layout() == PLYWISE_LAYOUT_);
+    CHECK(plywise_pool_bitmap_size() <= sizeof(plywise_pool_bitmap));
+    CHECK(plywise_pool_game_size() <= sizeof(plywise_pool_game));
+    CHECK(plywise_pool_solver_size() <= sizeof(plywise_pool_solver));
+    CHECK(plywise_pool_table_size() <= sizeof(plywise_pool_table));
+    CHECK(plywise_balls_game_size() <= sizeof(plywise_balls_game));
+    CHECK(plywise_balls_solver_size() <= sizeof(plywise_balls_solver));
+    CHECK(plywise_balls_table_size() <= sizeof(plywise_balls_table));
+}
+
+static void tables_fill_in_slices(void) {
+    static const int32_t numbers[] = {1, 2, 3, 5};
+    const plywise_pool_position pool = {{0, 0}, 0, PLYWISE_FIRST};
+    const plywise_balls_position balls = {15, {0, 0}, PLYWISE_FIRST};
+    int32_t pick = 0;
+    uint16_t take = 0;
+
+    OK(plywise_pool_game_init_sorted(&pool_game, 1, 2, numbers, 4));
+    OK(plywise_pool_table_init_checked(&pool_table, plywise_pool_table_size(), plywise_layout()));
+    OK(plywise_pool_table_start(&pool_table, &pool_game, &pool));
+    EXPECT(PLYWISE_PENDING, plywise_pool_table_run(&pool_table, 1));
+    EXPECT(PLYWISE_NOT_IN_TABLE, plywise_pool_table_choose(&pool_table, &pool, 100, 0, &pick));
+    OK(plywise_pool_table_run(&pool_table, 99));
+    EXPECT(PLYWISE_NOT_STARTED, plywise_pool_table_run(&pool_table, 99));
+    OK(plywise_pool_table_choose(&pool_table, &pool, 100, 0, &pick));
+
+    OK(plywise_balls_game_init(&balls_game, one_two_three, 4, PLYWISE_RULE_ODD));
+    OK(plywise_balls_table_start(&balls_table, &balls_game, &balls));
+    EXPECT(PLYWISE_PENDING, plywise_balls_table_run(&balls_table, 1));
+    OK(plywise_balls_solver_start(&balls_solver, &balls_game, &balls, 99));
+    OK(plywise_balls_table_run(&balls_table, 99));
+    OK(plywise_balls_table_choose(&balls_table, &balls, 0, 200, &take));
+    CHECK(pick == 2 && take == 3);
 }
 
 static void pool_errors_leave_outputs_alone(void) {
@@ -168,8 +208,9 @@ static void pool_errors_leave_outputs_alone(void) {
     EXPECT(PLYWISE_WINDOW_FULL, plywise_pool_solve(500, 501, many, 9999, &answer));
     OK(plywise_pool_game_init_sorted(&pool_game, 1, 2, many, 10000));
     EXPECT(PLYWISE_TABLE_FULL,
-           plywise_pool_table_solve(&pool_table, &pool_solver, &pool_game, &position));
+           plywise_pool_table_solve(&pool_table, &pool_game, &position));
     EXPECT(PLYWISE_NOT_IN_TABLE, plywise_pool_table_answer(&pool_table, &position, &answer));
+    OK(plywise_pool_solver_init(&pool_solver));
     EXPECT(PLYWISE_NOT_STARTED, plywise_pool_solver_run(&pool_solver, 1, &answer));
     position.last = -1;
     EXPECT(PLYWISE_INVALID_POSITION, plywise_pool_game_play(&pool_game, &position, 1));
@@ -189,7 +230,7 @@ static void ball_errors_leave_outputs_alone(void) {
     EXPECT(PLYWISE_BUDGET_SPENT,
            plywise_balls_solver_solve(&balls_solver, &balls_game, &position, 999, &answer));
     EXPECT(PLYWISE_TABLE_FULL,
-           plywise_balls_table_solve(&balls_table, &balls_solver, &balls_game, &position));
+           plywise_balls_table_solve(&balls_table, &balls_game, &position));
     EXPECT(PLYWISE_ILLEGAL_MOVE, plywise_balls_game_play(&balls_game, &position, 2));
     position.turn = 2;
     EXPECT(PLYWISE_INVALID_POSITION, plywise_balls_game_play(&balls_game, &position, 1));
@@ -232,9 +273,64 @@ static void numbers_and_layouts_are_as_released(void) {
     CHECK(offsetof(plywise_balls_move, value) == 2 && sizeof(plywise_balls_move) == 4);
 }
 
+#ifdef EXPORTED
+#include "deck.h"
+#include "toy.h"
+
+static void headers_answer_queries(void) {
+    int8_t (*const toy_values)(uint32_t, uint32_t, uint32_t) = toy_value;
+    uint16_t (*const toy_bests)(uint32_t, uint32_t, uint32_t) = toy_best;
+    uint16_t (*const toy_choices)(uint32_t, uint32_t, uint32_t, uint8_t, uint32_t) = toy_choose;
+    bool (*const toy_legal)(uint32_t, uint32_t) = toy_is_legal;
+    int32_t (*const deck_values)(int32_t) = deck_value;
+    int32_t (*const deck_bests)(int32_t) = deck_best;
+    int32_t (*const deck_choices)(int32_t, uint8_t, uint32_t) = deck_choose;
+    bool (*const deck_legal)(int32_t, int32_t) = deck_is_legal;
+    CHECK(TOY_MAX_PILE == 21 && toy_values(22, 0, 0) == 2 && toy_bests(22, 0, 0) == 0);
+    CHECK(toy_values(15, 0, 0) == 1 && toy_bests(15, 0, 0) == 2 && toy_choices(15, 0, 0, 0, 200) == 3);
+    CHECK(toy_legal(300, 3) && !toy_legal(2, 3));
+    CHECK(deck_values(0) == 4 && deck_bests(0) == 2 && deck_choices(0, 0, 0) == 1);
+    CHECK(deck_legal(3, 5) && !deck_legal(-1, 1) && deck_bests(5) == 0);
+}
+
+/* The first player is perfect, and the second always takes 1. */
+static void the_ball_header_plays(void) {
+    toy_game game, saved;
+    toy_number held = 0;
+    CHECK(sizeof(toy_number) == 1 && toy_start(&game, 15));
+    CHECK(!toy_start(&game, TOY_MAX_PILE + 1) && toy_pile(&game) == 15);
+    CHECK(toy_move(&game, 0) == 1 && toy_move(&game, 2) == 3 && toy_move(&game, 3) == 0);
+    CHECK(toy_reply(&game, 100, 0) == 2 && toy_reply(&game, 0, 200) == 3);
+    CHECK(!toy_play(&game, 4) && !toy_play(&game, 0) && toy_turn(&game) == 0);
+    saved = game;
+    while (!toy_is_over(&game)) {
+        const toy_number take = toy_turn(&game) == 0 ? toy_reply(&game, 100, 0) : 1;
+        held += toy_turn(&game) == 0 ? take : 0;
+        if (!toy_play(&game, take)) {
+            break;
+        }
+    }
+    CHECK(toy_is_over(&game) && toy_pile(&game) == 0 && held % 2 == 1 && toy_result(&game) == 1);
+    CHECK(toy_reply(&game, 100, 0) == 0 && toy_move(&game, 0) == 0 && toy_pile(&saved) == 15);
+}
+
+static void the_pool_header_plays(void) {
+    deck_game game;
+    deck_start(&game);
+    CHECK(sizeof(deck_number) == 1 && deck_last(&game) == 0 && deck_turn(&game) == 0);
+    CHECK(deck_move(&game, 0) == 1 && deck_move(&game, 1) == 2 && deck_move(&game, 2) == 0);
+    CHECK(deck_reply(&game, 100, 0) == 2 && !deck_play(&game, 3));
+    /* The first player slips, and scores 1 + 3 against 2 + 5. */
+    CHECK(deck_play(&game, 1) && deck_turn(&game) == 1 && deck_reply(&game, 100, 0) == 2);
+    CHECK(deck_play(&game, 2) && deck_play(&game, 3) && !deck_is_over(&game));
+    CHECK(deck_play(&game, 5) && deck_is_over(&game) && deck_last(&game) == 5);
+    CHECK(deck_result(&game) == -1 && deck_reply(&game, 100, 0) == 0);
+}
+#endif
+
 int main(void) {
     numbers_and_layouts_are_as_released();
-    CHECK(plywise_version() == PLYWISE_VERSION);
+    sizes_are_exported();
     zeroed_objects_are_refused();
     the_samples_take_one_call();
     each_rule_has_its_constant();
@@ -244,6 +340,7 @@ int main(void) {
     OK(plywise_pool_table_init(&pool_table));
     OK(plywise_balls_solver_init(&balls_solver));
     OK(plywise_balls_table_init(&balls_table));
+    tables_fill_in_slices();
     for (int i = 0; i < 6; i++) {
         OK(plywise_pool_bitmap_insert(&bitmap, sample[i]));
     }
@@ -256,6 +353,11 @@ int main(void) {
     pool_errors_leave_outputs_alone();
     ball_errors_leave_outputs_alone();
     every_status_was_seen_and_has_its_own_text();
+#ifdef EXPORTED
+    headers_answer_queries();
+    the_ball_header_plays();
+    the_pool_header_plays();
+#endif
     printf("%d failures\n", failures);
     return failures != 0;
 }
