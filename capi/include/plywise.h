@@ -364,7 +364,7 @@ plywise_status plywise_balls_game_moves(const plywise_balls_game *game,
 
 /* Plays a take, and updates the position. To undo, keep a copy of it. */
 plywise_status plywise_balls_game_play(const plywise_balls_game *game,
-                                       plywise_balls_position *position, uint16_t take);
+                                       plywise_balls_position *position, uint32_t take);
 
 /* Gives the result for the player whose turn it is, or PLYWISE_UNFINISHED. */
 plywise_status plywise_balls_game_outcome(const plywise_balls_game *game,

@@ -105,12 +105,13 @@ pub unsafe extern "C" fn plywise_balls_game_moves(
 pub unsafe extern "C" fn plywise_balls_game_play(
     game: *const Object<BallsGame>,
     position: *mut BallsPosition,
-    take: u16,
+    take: u32,
 ) -> i32 {
     // SAFETY: the header's contract, for pointers that are checked here.
     code(|| unsafe {
         let game = Object::open(game)?.borrow();
         let before = input(position)?.checked()?;
+        let take = take.try_into().map_err(|_| Status::IllegalMove)?;
         Output::new(position)?.set(game.play(before, take)?)
     })
 }

@@ -38,6 +38,7 @@ pub fn fill<'a, const ROWS: usize>(table: &'a mut Table<ROWS>, game: Game<'a>) -
     Fill { table, game }
 }
 
+#[must_use]
 pub fn solution<'a, const ROWS: usize>(
     table: &'a Table<ROWS>,
     game: Game<'a>,

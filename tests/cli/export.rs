@@ -96,3 +96,30 @@ fn output_replaces_a_file_only_with_a_whole_header() {
     assert_eq!(lost.status, 1);
     assert_has(&lost.err, &["no/such/toy.h: cannot write"]);
 }
+
+#[test]
+#[cfg(unix)]
+fn no_command_writes_over_its_own_input() {
+    const CASES: &str = "1\n1 1 2\n2\n";
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name| folder.path().join(name);
+    fs::write(path("cases"), CASES).unwrap();
+    fs::hard_link(path("cases"), path("hard")).unwrap();
+    std::os::unix::fs::symlink("cases", path("soft")).unwrap();
+    for arguments in [
+        "export pool --from cases --output ./cases",
+        "export pool --from cases --output hard",
+        "export pool --from soft --output cases",
+        "export pool --from - --output soft",
+        "check pool --save ./cases -- sh cases",
+    ] {
+        let mut command = command(arguments);
+        command.stdin(fs::File::open(path("cases")).unwrap());
+        let run = finish(command.current_dir(&folder).spawn().unwrap());
+        assert_eq!(run.status, 2, "{arguments}");
+        assert_has(&run.err, &["would overwrite"]);
+        for name in ["cases", "hard"] {
+            assert_eq!(fs::read_to_string(path(name)).unwrap(), CASES);
+        }
+    }
+}

@@ -30,6 +30,13 @@ fn forms(clean: &str) -> Vec<Vec<u8>> {
         format!("# 1 2 3\n{}", clean.replace('\n', "\n \t# 4,,5 words\n")),
         format!("Sample Input\n\n  Sample Input 1\n{clean}"),
         format!("{}\n{clean}", "x".repeat(4095)),
+        format!("样例输入 1\nn1,n2,n3,x1,x2,x3,x4,x5\nSaved 2016-05-28, by hand\n{clean}"),
+        clean.replace(' ', "\n"),
+        clean.chars().flat_map(|c| ['\u{200B}', c]).collect(),
+        format!(
+            "\u{202A}{}",
+            clean.replace('\n', "\u{202C}\n\u{FEFF}\u{200E}")
+        ),
         marked.clone(),
     ];
     texts.extend(

@@ -2,6 +2,7 @@
 
 mod analyze;
 mod check;
+mod doubts;
 mod export;
 mod flags;
 mod forms;
@@ -13,7 +14,6 @@ mod refusals;
 mod solve;
 mod strict;
 mod table;
-mod warnings;
 
 use std::{
     io::Write,

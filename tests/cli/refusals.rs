@@ -34,8 +34,8 @@ fn a_refusal_names_its_line_and_cause_and_loses_no_answer_before_it() {
         ("1 2 3\n1,2,3,4,5 6\n", &["line 4", "ambiguous"]),
         ("\x1A\n1", &["line 4", "Ctrl-Z"]),
         (
-            "\r# note\r\n\x1B[2J\u{202E}",
-            &["line 5", "\\u{1b}[2J\\u{202e}"],
+            "\r# note\r\n\x1B[2J\u{2028}",
+            &["line 5", "\\u{1b}[2J\\u{2028}"],
         ),
     ] {
         let run = run("solve balls", format!("1 2 3\n1 2 3 4 5\n{rest}"));
@@ -68,16 +68,12 @@ fn input_that_never_gets_to_a_case_is_refused() {
         ("", ["line 1", "no numbers at all"]),
         ("\n# nothing", ["line 2", "no numbers at all"]),
         (
-            "\"1\"\n\"0\",\"1\",\"1\"",
+            "Test 1\nn=0 a=1 b=1",
             ["line 2", "every line was skipped as a title"],
         ),
-        (
-            " * 1\n * 0 1 1\n",
-            ["line 3", "every line was skipped as a title"],
-        ),
+        (" * 1\n * 0 1 1\n", ["line 1", "looks like data"]),
         (&long_title, ["line 1", "4 KiB"]),
         ("Title\0\n0", ["line 1", "NUL"]),
-        ("\u{200B}1\n0 1 1", ["line 1", "looks like data"]),
         ("1\n1000001 1 2\n", ["line 2", "0 to 1000000"]),
         ("0\n5", ["line 2", "after the last case"]),
     ] {

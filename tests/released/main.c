@@ -232,6 +232,7 @@ static void ball_errors_leave_outputs_alone(void) {
     EXPECT(PLYWISE_TABLE_FULL,
            plywise_balls_table_solve(&balls_table, &balls_game, &position));
     EXPECT(PLYWISE_ILLEGAL_MOVE, plywise_balls_game_play(&balls_game, &position, 2));
+    EXPECT(PLYWISE_ILLEGAL_MOVE, plywise_balls_game_play(&balls_game, &position, 65536 + 7));
     position.turn = 2;
     EXPECT(PLYWISE_INVALID_POSITION, plywise_balls_game_play(&balls_game, &position, 1));
     CHECK(answer.value == 77 && answer.best == 77 && position.pile == UINT64_MAX);

@@ -122,8 +122,8 @@ static const uint8_t toy_digits1_[] toy_IN_FLASH_ = {
     0x18, 0x02, 0x20, 0x00, 0x04, 0x81, 0x14, 0x82, 0x10, 0x02, 0x10,
 };
 
-toy_FUNCTION_ bool toy_start(toy_game *game, toy_number pile) {
-    game->pile_ = pile;
+toy_FUNCTION_ bool toy_start(toy_game *game, uint32_t pile) {
+    game->pile_ = toy_CAST_(toy_number, pile);
     game->held_ = 0;
     game->turn_ = 0;
     return true;
@@ -133,22 +133,22 @@ toy_FUNCTION_ toy_number toy_pile(const toy_game *game) {
     return game->pile_;
 }
 
-toy_FUNCTION_ toy_number toy_move(const toy_game *game, toy_number index) {
+toy_FUNCTION_ toy_number toy_move(const toy_game *game, uint32_t index) {
     toy_number take;
     if (index >= 3u) {
         return 0;
     }
-    take = toy_READ_(uint8_t, byte, toy_takes_, index);
+    take = toy_READ_(uint8_t, byte, toy_takes_, toy_CAST_(toy_number, index));
     return take <= game->pile_ ? take : 0;
 }
 
-toy_FUNCTION_ bool toy_play(toy_game *game, toy_number move) {
+toy_FUNCTION_ bool toy_play(toy_game *game, uint32_t move) {
     toy_number index, legal;
     uint8_t held = game->held_;
     for (index = 0; (legal = toy_move(game, index)) != 0; index++) {
         if (legal == move) {
-            game->pile_ = toy_CAST_(toy_number, game->pile_ - move);
-            game->held_ = toy_CAST_(uint8_t, ((held & 1u) << 1) | ((((held & 2u) >> 1) ^ move) & 1u));
+            game->pile_ = toy_CAST_(toy_number, game->pile_ - legal);
+            game->held_ = toy_CAST_(uint8_t, ((held & 1u) << 1) | ((((held & 2u) >> 1) ^ legal) & 1u));
             game->turn_ = !game->turn_;
             return true;
         }

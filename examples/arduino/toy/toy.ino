@@ -37,8 +37,7 @@ void loop() {
     Serial.read();
     return;
   }
-  const unsigned long entry = Serial.parseInt();
-  if (entry > toy_pile(&game) || !toy_play(&game, entry)) {
+  if (!toy_play(&game, Serial.parseInt())) {
     Serial.println(F("You cannot take that many."));
     return;
   }

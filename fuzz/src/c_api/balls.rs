@@ -95,6 +95,7 @@ impl Api for Balls {
     type Answer = BallsAnswer;
     type Move = BallsMove;
     type Amount = u16;
+    type Entry = u32;
     type Rules = Rules;
 
     const NAME: &str = "balls";
@@ -126,11 +127,10 @@ impl Api for Balls {
         }
     }
 
-    fn some_move(&self, which: u8, _: BallsPosition) -> u16 {
-        self.0
-            .takes
-            .get(usize::from(which % 5))
-            .map_or(u16::from(which / 128), |&take| take)
+    /// Some are a take plus 2^16.
+    fn some_move(&self, which: u8, _: BallsPosition) -> u32 {
+        let take = self.0.takes.get(usize::from(which % 5));
+        take.map_or(u32::from(which / 128), |&take| take.into()) + (u32::from(which >= 224) << 16)
     }
 
     fn init_game(
@@ -245,7 +245,7 @@ impl Api for Balls {
         position.pile <= earlier.pile
     }
 
-    fn after(mut position: BallsPosition, take: u16) -> Result<BallsPosition, i32> {
+    fn after(mut position: BallsPosition, take: u32) -> Result<BallsPosition, i32> {
         position.held[position.turn as usize] += u64::from(take);
         (position.pile, position.turn) = (position.pile - u64::from(take), 1 - position.turn);
         Ok(position)

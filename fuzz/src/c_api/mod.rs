@@ -87,7 +87,7 @@ pub struct Functions<G: Api> {
     pub valued_moves: List<G::Table, G::Position, G::Move>,
     pub choose: Choose<G::Table, G::Position, G::Amount>,
     pub moves: List<G::Game, G::Position, G::Amount>,
-    pub play: Play<G::Game, G::Position, G::Amount>,
+    pub play: Play<G::Game, G::Position, G::Entry>,
     pub outcome: Query<G::Game, G::Position, i16>,
 }
 
@@ -100,6 +100,8 @@ pub trait Api: Display + Sized + 'static {
     type Answer: Copy + PartialEq;
     type Move: Copy + PartialEq;
     type Amount: Copy + PartialEq + Into<i64>;
+    /// A move as the caller passes it.
+    type Entry: Copy + Into<i64>;
     /// The model of a game object.
     type Rules: Clone + PartialEq;
 
@@ -109,7 +111,7 @@ pub trait Api: Display + Sized + 'static {
     const PERIODS: bool;
 
     fn opening(&self) -> Self::Position;
-    fn some_move(&self, which: u8, position: Self::Position) -> Self::Amount;
+    fn some_move(&self, which: u8, position: Self::Position) -> Self::Entry;
     fn init_game(
         &self,
         call: &mut Call,
@@ -147,7 +149,7 @@ pub trait Api: Display + Sized + 'static {
     /// The most work after which a search or a fill may still be pending.
     fn most_work(rules: &Self::Rules, position: Self::Position) -> u64;
     fn follows(position: Self::Position, earlier: Self::Position) -> bool;
-    fn after(position: Self::Position, amount: Self::Amount) -> Result<Self::Position, i32>;
+    fn after(position: Self::Position, amount: Self::Entry) -> Result<Self::Position, i32>;
     /// The outcome of an ended game.
     fn ending(rules: &Self::Rules, position: Self::Position) -> i64;
     fn invalid(position: Self::Position, by_turn: bool) -> Self::Position;

@@ -126,6 +126,7 @@ impl Api for Pool {
     type Answer = PoolAnswer;
     type Move = PoolMove;
     type Amount = i32;
+    type Entry = i32;
     type Rules = Rules;
 
     const NAME: &str = "pool";

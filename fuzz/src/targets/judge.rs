@@ -1,6 +1,6 @@
 //! Bytes in chunks of any size, through the library's reader and the command line's clean-up. The
 //! result does not depend on the chunks, and is that of a whole-text parser. A slip in a
-//! well-formed text changes no answer without a message.
+//! well-formed text changes no answer, or is refused.
 
 #[path = "../../../src/bin/plywise/input/mod.rs"]
 #[expect(unused_imports, reason = "the command uses more of it")]
@@ -95,7 +95,7 @@ impl<F: Format<Event: Event> + Clone> Trial<F> {
         let shown = bytes.escape_ascii();
         let whole: Vec<&[u8]> = bytes.chunks(usize::MAX).collect();
 
-        let expected = strict::read(&String::from_utf8_lossy(bytes), self.grammar);
+        let (expected, _) = strict::read(&String::from_utf8_lossy(bytes), self.grammar);
         agree(
             "judge::Reader, in one chunk",
             &self.library(&whole),
@@ -115,8 +115,13 @@ impl<F: Format<Event: Event> + Clone> Trial<F> {
             "{shown}"
         );
         let (plain, fault) = lenient::clean(bytes);
-        let expected = strict::read(&plain, self.grammar);
+        let (expected, doubt) = strict::read(&plain, self.grammar);
         match (fault, reading.refusal) {
+            (_, refusal) if doubt.is_some() => {
+                let before = &expected.events[..doubt.unwrap_or_default()];
+                let found = (refusal.is_some(), reading.events.as_slice());
+                agree("refusing a doubtful layout", found, (true, before), &shown);
+            }
             (None, _) => agree("the command's reader", &reading, &expected, &shown),
             (Some(line), refusal) => {
                 let is_right =
@@ -161,7 +166,7 @@ impl<F: Format<Event: Event> + Clone> Trial<F> {
         Reading { events, refusal }
     }
 
-    /// What the command reads, and its warnings and refusal.
+    /// What the command reads, and its message.
     fn command_line(&self, chunks: &[&[u8]]) -> (Reading, String) {
         let mut input = input::Input::new(self.reader.clone(), encoding_rs::UTF_8);
         let mut events = Vec::new();
@@ -173,12 +178,9 @@ impl<F: Format<Event: Event> + Clone> Trial<F> {
             .iter()
             .chain([&b"".as_slice()])
             .find_map(|chunk| input.feed(chunk, &mut keep).err());
-        let mut messages = input.warnings.unsaid;
-        let refusal = refusal.map(|refusal| {
-            messages.push(refusal.0);
-            refused(&input.reader.place())
-        });
-        (Reading { events, refusal }, messages.join("\n"))
+        let message = refusal.map(|refusal| refusal.0);
+        let refusal = message.as_ref().map(|_| refused(&input.reader.place()));
+        (Reading { events, refusal }, message.unwrap_or_default())
     }
 
     fn never_misreads_in_silence(&self, Slip { clean, slipped, .. }: &Slip) {

@@ -2,7 +2,8 @@
 
 /// The plain text, as far as the line of the first fault, and that line.
 pub fn clean(bytes: &[u8]) -> (String, Option<u64>) {
-    let lines = super::lines(&encoding_rs::UTF_8.decode(bytes).0);
+    let text = encoding_rs::UTF_8.decode(bytes).0.replace(is_invisible, "");
+    let lines = super::lines(&text);
     let mut state = State::default();
     let mut plain = String::new();
     for (number, line) in (1..).zip(&lines) {
@@ -27,6 +28,27 @@ fn ascii(character: char) -> char {
         .map_or(character, |(_, narrow)| narrow)
 }
 
+fn is_invisible(character: char) -> bool {
+    let code = u32::from(character);
+    matches!(code, 0x61C | 0x180E | 0x200B..=0x200F | 0x202A..=0x202E | 0x2060..=0x2069 | 0xFEFF)
+}
+
+/// For a title: three numbers in a row, of which the first may have a prefix and the last a suffix.
+fn is_data(title: &str) -> bool {
+    let (digit, invalid) = (|c: char| c.is_ascii_digit(), '\u{FFFD}');
+    let mut words: Vec<String> = title.split([' ', ',', ';']).map(str::to_owned).collect();
+    words.retain(|word| !word.is_empty());
+    for word in words.iter_mut().filter(|word| word.contains(invalid)) {
+        *word = "0".to_owned();
+    }
+    let is_row = |three: &[String]| {
+        let last = three[2].strip_prefix(['+', '-']).unwrap_or(&three[2]);
+        three[0].ends_with(digit) && three[1].parse::<i128>().is_ok() && last.starts_with(digit)
+    };
+    let has_no_word = title.chars().all(|c| !c.is_alphabetic() && c != invalid);
+    words.windows(3).any(is_row) || (has_no_word && title.contains(digit))
+}
+
 fn starts_number(character: char) -> bool {
     character.is_ascii_digit() || "+-".contains(character)
 }
@@ -42,7 +64,7 @@ struct State {
 
 impl State {
     fn line(&mut self, line: &str, is_last: bool) -> Option<String> {
-        let line = line.trim_start_matches(|c| ascii(c) == ' ' || (c == '\u{FEFF}' && !self.began));
+        let line = line.trim_start_matches(|c| ascii(c) == ' ');
         let plain: String = line.chars().map(ascii).collect();
         if plain.is_empty() || self.ended {
             return plain.is_empty().then_some(plain);
@@ -56,7 +78,7 @@ impl State {
         }
         let size = |c: char| if c == '\u{FFFD}' { 1 } else { c.len_utf8() };
         self.title_bytes += line.chars().map(size).sum::<usize>() + usize::from(!is_last);
-        (self.title_bytes <= 4096 && !plain.contains('\0')).then(String::new)
+        (self.title_bytes <= 4096 && !plain.contains('\0') && !is_data(&plain)).then(String::new)
     }
 
     fn numbers(&mut self, line: &str) -> Option<String> {

@@ -1,6 +1,6 @@
 //! The library's formats.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 pub const MAX_COUNT: u32 = 1000;
 pub const MAX_TAKE: u16 = 1000;
@@ -31,11 +31,16 @@ pub struct Parser {
     index: Option<i128>,
     shifted: Option<u64>,
     events: Vec<Vec<i128>>,
+    /// The line of each number that has been read.
+    lines: Vec<u64>,
+    /// For each whole case: which of those numbers it has, and how many events come before its end.
+    cases: Vec<(Range<usize>, usize)>,
 }
 
 pub type Grammar = fn(&mut Parser) -> Option<()>;
 
-pub fn read(text: &str, grammar: Grammar) -> Reading {
+/// Also gives the count of events after which the command must refuse the layout, if it must.
+pub fn read(text: &str, grammar: Grammar) -> (Reading, Option<usize>) {
     let mut tokens = Vec::new();
     for (line, text) in (1..).zip(super::lines(text)) {
         let words: Vec<_> = text
@@ -56,6 +61,8 @@ pub fn read(text: &str, grammar: Grammar) -> Reading {
         index: None,
         shifted: None,
         events: Vec::new(),
+        lines: Vec::new(),
+        cases: Vec::new(),
     };
     let refusal = grammar(&mut parser).is_none().then(|| Refused {
         line: parser.line.max(1),
@@ -63,10 +70,9 @@ pub fn read(text: &str, grammar: Grammar) -> Reading {
         index: parser.index,
         shifted: parser.shifted.filter(|&line| line < parser.line),
     });
-    Reading {
-        events: parser.events,
-        refusal,
-    }
+    let doubt = parser.first_doubt();
+    let events = parser.events;
+    (Reading { events, refusal }, doubt)
 }
 
 impl Parser {
@@ -76,6 +82,7 @@ impl Parser {
             self.shifted.get_or_insert(line);
         }
         self.line = line;
+        self.lines.push(line);
         token
             .parse()
             .ok()
@@ -90,6 +97,30 @@ impl Parser {
         Some(number)
     }
 
+    fn end_case(&mut self, numbers: usize, event: Vec<i128>) {
+        let end = self.lines.len();
+        self.cases.push((end - numbers..end, self.events.len()));
+        self.events.push(event);
+    }
+
+    /// The first case at whose end the text so far breaks a rule of the layout.
+    fn first_doubt(&self) -> Option<usize> {
+        let is_pool = self.cases.first()?.0.start == 1;
+        let is_doubtful = |case: &Range<usize>, text: &[u64]| {
+            let own = &text[case.clone()];
+            let on_its_lines = text.iter().filter(|line| own.contains(line)).count();
+            let has_no_break = !is_pool && own[2] == own[3];
+            own.first() != own.last() && (on_its_lines > own.len() || has_no_break)
+        };
+        let ends = self.cases.iter().enumerate().find(|&(index, (case, _))| {
+            let text = &self.lines[..case.end];
+            let count_shares = is_pool && text[0] == text[1] && text.first() != text.last();
+            let mut latest_two = self.cases[index.saturating_sub(1)..=index].iter();
+            count_shares || latest_two.any(|(case, _)| is_doubtful(case, text))
+        });
+        ends.map(|(_, &(_, events))| events)
+    }
+
     pub fn pool(&mut self) -> Option<()> {
         let most = i32::MAX.into();
         for _ in 0..self.number(0..=u64::MAX.into(), 1)? {
@@ -101,7 +132,7 @@ impl Parser {
                 let number = self.nth(index, count, i32::MIN.into()..=most)?;
                 self.events.push(vec![number]);
             }
-            self.events.push(vec![min, max]);
+            self.end_case(3 + count as usize, vec![min, max]);
         }
         let Some(&(_, line, _)) = self.tokens.last() else {
             return Some(());
@@ -120,7 +151,7 @@ impl Parser {
             for index in 1..=5 {
                 case.push(self.nth(index, 5, 0..=u64::MAX.into())?);
             }
-            self.events.push(case);
+            self.end_case(8, case);
         }
         Some(())
     }

@@ -15,6 +15,7 @@ mod options;
 mod output;
 mod pattern;
 mod play;
+mod saving;
 mod solve;
 mod source;
 mod strict;
@@ -59,7 +60,7 @@ fn main() -> ExitCode {
 fn run() -> Result<(), Failure> {
     let mut out = output::stdout()?;
     match Command::try_parse() {
-        Ok(Command::Solve(args)) => solve::run(&args, &mut out)?,
+        Ok(Command::Solve(args)) => solve::run(&args, &mut output::plain_stdout()?)?,
         Ok(Command::Analyze(args)) => analyze::run(args, &mut out)?,
         Ok(Command::Pattern(args)) => pattern::run(&args, &mut out)?,
         Ok(Command::Play(args)) => play::run(args, &mut out)?,

@@ -37,7 +37,7 @@ pub struct PoolSource {
     numbers: Option<List<i32>>,
     /// Take the steps and the pool from a file of judge text
     #[arg(long, value_name = "FILE", conflicts_with_all = ["min_step", "max_step", "numbers"])]
-    from: Option<PathBuf>,
+    pub from: Option<PathBuf>,
     /// Which of that file's cases; the first by default
     #[arg(long, value_name = "N", requires = "from", conflicts_with_all = ["min_step", "max_step", "numbers"], allow_negative_numbers = true, value_parser = within(1..=u64::MAX))]
     case: Option<u64>,

@@ -6,19 +6,27 @@ use std::{
     iter,
 };
 
-use anstream::{AutoStream, ColorChoice};
+use anstream::{
+    AutoStream, ColorChoice,
+    stream::{AsLockedWrite, RawStream},
+};
 use clap::builder::styling::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use plywise::Outcome;
 use serde_json::Value;
 
-/// A buffered standard output that drops colour unless it is a terminal, or the environment asks.
-pub fn stdout() -> io::Result<impl Write> {
+/// Standard output as it is, for text that has no colour and comes in blocks.
+pub fn plain_stdout() -> io::Result<impl RawStream + AsLockedWrite> {
     let stream = io::stdout();
     // `Stdout` reports success on a descriptor that is not open for writing; a `File` does not.
     #[cfg(unix)]
     let stream = std::fs::File::from(std::os::fd::AsFd::as_fd(&stream).try_clone_to_owned()?);
+    Ok(stream)
+}
 
+/// A buffered standard output that drops colour unless it is a terminal, or the environment asks.
+pub fn stdout() -> io::Result<impl Write> {
+    let stream = plain_stdout()?;
     let stream: Box<dyn Write> = match AutoStream::choice(&stream) {
         // Dropping colour cuts the text into pieces, so those are gathered again.
         ColorChoice::Never => Box::new(AutoStream::never(

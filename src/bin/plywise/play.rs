@@ -7,7 +7,7 @@ use plywise::{Outcome, Player};
 use crate::{
     failure::Failure,
     games::{self, Solved},
-    input::ascii,
+    input::plain,
     lists::{count, within},
     options::{BallsOptions, PoolOptions},
     output::list,
@@ -174,7 +174,7 @@ impl<'a, G: Solved> Match<'a, G> {
         }
         let entry = line
             .chars()
-            .map(ascii)
+            .filter_map(plain)
             .collect::<String>()
             .trim()
             .to_lowercase();

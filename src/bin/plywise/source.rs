@@ -13,7 +13,8 @@ use plywise::judge::Format;
 use crate::{
     contest::GameName,
     failure::Failure,
-    input::{Event, Input, escape},
+    input::{Event, Input},
+    saving,
     strict::Strict,
 };
 
@@ -29,7 +30,7 @@ impl Source {
             let (name, bytes) = ("standard input".to_owned(), Box::new(io::stdin()));
             return Ok(Self { name, bytes });
         }
-        let name = escape(path.as_os_str().as_encoded_bytes());
+        let name = saving::name(path);
         let bytes = Box::new(File::open(path).map_err(|error| failure(&name, &error))?);
         Ok(Self { name, bytes })
     }
@@ -56,9 +57,6 @@ impl Source {
             };
             answers.clear();
             let fed = input.feed(block, |event| answer(event, &mut answers));
-            for warning in input.warnings.unsaid.drain(..) {
-                _ = writeln!(io::stderr(), "plywise: warning: {name}: {warning}");
-            }
             out.write_all(&answers)?;
             out.flush()?;
             fed.map_err(|refusal| Failure::Input(format!("{name}: {}", refusal.0)))?;

@@ -33,8 +33,8 @@ pub fn add(
         program.expect(format!("{name}_value({above}u, 0, 0)"), 2);
         program.expect(format!("{name}_best({above}u, 0, 0)"), 0);
         program.expect(format!("{name}_choose({above}u, 0, 0, 0, 0)"), 0);
-        if narrowest(above) <= bytes {
-            program.expect(format!("{name}_start(&game, {above}u)"), false);
+        for pile in [above, above.max(256), above.max(65_536), u32::MAX] {
+            program.expect(format!("{name}_start(&game, {pile}u)"), false);
         }
     }
 
@@ -131,6 +131,7 @@ impl Header<'_> {
                 let result = sign * game.outcome(position).unwrap() as i8;
                 return program.expect(format!("{name}_result(&game)"), result);
             };
+            program.expect_no_cutting_down(name, take.into());
             program.expect(format!("{name}_play(&game, {take})"), true);
             position = game.play(position, take).unwrap();
         }

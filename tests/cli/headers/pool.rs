@@ -112,6 +112,7 @@ impl Header<'_> {
                 let [first, second] = position.scores();
                 return program.expect(format!("{name}_result(&game)"), first.cmp(&second) as i8);
             };
+            program.expect_no_cutting_down(name, pick.into());
             program.expect(format!("{name}_play(&game, {pick})"), true);
             position = game.play(position, pick).unwrap();
         }

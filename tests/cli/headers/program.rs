@@ -59,6 +59,12 @@ impl Program {
         self.statement(format!("SAME({call}, {})", expected.into()));
     }
 
+    /// A move or an index that would be right in a narrower type is judged as what it is.
+    pub fn expect_no_cutting_down(&mut self, name: &str, legal: i64) {
+        self.expect(format!("{name}_play(&game, {legal}u + 0x80000000u)"), false);
+        self.expect(format!("{name}_move(&game, 65536)"), 0);
+    }
+
     /// The calls that differ, or else the compiler's or a sanitizer's complaint.
     pub fn run(&self) -> Result<String, String> {
         let (mut main, mut calls) = (format!("{START}{}", self.includes), String::new());

@@ -11,7 +11,7 @@ from .tools import ROOT, Figures, require, run
 
 TOY = ROOT / "examples" / "toy"
 SKETCH = ROOT / "examples" / "arduino" / "toy"
-MOST_FLASH = {"ATtiny13": 768, "8051": 1280, "PFS154": 4096}
+MOST_FLASH = {"ATtiny13": 768, "8051": 1408, "PFS154": 4096}
 GAMES = {
     "takes 1, 2, 3": "balls --takes 1,2,3 --max-pile 255",
     "takes 5, 8, 9": "balls --takes 5,8,9 --max-pile 255",

@@ -10,7 +10,6 @@ mod shrink;
 use std::{
     ffi::OsString,
     fmt::Display,
-    fs,
     io::{self, Write},
     path::PathBuf,
     time::{Duration, Instant},
@@ -22,9 +21,8 @@ use crate::{
     contest::GameName,
     failure::Failure,
     generate::FULL_SCALE,
-    input::escape,
     lists::{count, within},
-    output,
+    output, saving,
 };
 use fault::Fault;
 use program::{Limits, Program, Run, Usage};
@@ -108,6 +106,11 @@ struct Search<Q> {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
+    if let Some(save) = &args.save {
+        for word in &args.command {
+            saving::refuse_same_file("--save", save, word.as_ref())?;
+        }
+    }
     match args.game {
         GameName::Pool => check::<pool::Pools>(args, out),
         GameName::Balls => check::<balls::Case>(args, out),
@@ -134,11 +137,9 @@ fn check<Q: Quiz>(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let mut saved = Ok(());
     let mut last_line = format!("To keep the input, add: --seed {seed} --save FILE\n");
     if let Some(path) = &args.save {
-        let name = escape(path.as_os_str().as_encoded_bytes());
-        saved = fs::write(path, miss.quiz.to_string())
-            .map_err(|error| Failure::Input(format!("{name}: cannot write: {error}")));
+        saved = saving::save(path, &miss.quiz.to_string());
         last_line = saved.as_ref().map_or(String::new(), |()| {
-            format!("The input is saved in {name}.\n")
+            format!("The input is saved in {}.\n", saving::name(path))
         });
     }
     let report = Report {

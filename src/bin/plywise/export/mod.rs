@@ -4,18 +4,14 @@ mod balls;
 mod header;
 mod pool;
 
-use std::{
-    fs,
-    io::{self, Write},
-    path::{Path, PathBuf},
-};
+use std::{io::Write, path::PathBuf};
 
 use crate::{
     failure::Failure,
     games,
-    input::escape,
     lists::within,
     options::{BallsRules, PoolSource, required},
+    saving,
 };
 
 /// Print a game's perfect strategy as one C header
@@ -73,6 +69,9 @@ fn identifier(text: &str) -> Result<String, &'static str> {
 pub fn run(args: Args, out: &mut impl Write) -> Result<(), Failure> {
     let (header, target) = match args {
         Args::Pool { source, target } => {
+            if let (Some(output), Some(input)) = (&target.output, &source.from) {
+                saving::refuse_same_file("--output", output, input)?;
+            }
             let flags = source.as_flags();
             let header =
                 games::pool::with_solved(source.resolve(0)?, |game| pool::header(game, &flags));
@@ -94,30 +93,8 @@ pub fn run(args: Args, out: &mut impl Write) -> Result<(), Failure> {
         }
     };
     let text = header.render(&target.name)?;
-    let Some(path) = target.output else {
-        return Ok(out.write_all(text.as_bytes())?);
-    };
-    replace(&path, &text).map_err(|error| {
-        let name = escape(path.as_os_str().as_encoded_bytes());
-        Failure::Input(format!("{name}: cannot write: {error}"))
-    })
-}
-
-/// Writes a file in one step, so that a failure leaves the old one whole.
-fn replace(path: &Path, text: &str) -> io::Result<()> {
-    let old = fs::metadata(path).ok();
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
-        // A device or a pipe must not be renamed over.
-        return fs::write(path, text);
+    match target.output {
+        Some(path) => saving::save(&path, &text),
+        None => Ok(out.write_all(text.as_bytes())?),
     }
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let folder = path.parent().unwrap_or(&path);
-    // The crate's own files are private to their owner, which a header should not be.
-    let mut new = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
-    new.write_all(text.as_bytes())?;
-    if let Some(old) = old {
-        new.as_file().set_permissions(old.permissions())?;
-    }
-    new.persist(&path)?;
-    Ok(())
 }

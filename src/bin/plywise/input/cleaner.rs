@@ -15,7 +15,7 @@ impl Cleaner {
     /// reader can quote it.
     pub fn clean<'a>(&'a mut self, text: &'a str) -> (&'a [u8], Option<&'static str>) {
         let is_skipping = self.in_comment || self.after_ctrl_z;
-        let is_clean = !is_skipping && self.separators.is_neutral() && is_plain(text);
+        let is_clean = !is_skipping && self.separators.is_neutral() && is_clean_ascii(text);
         // Of clean text, all that the next piece needs to know shows in the last two tokens.
         let seen = if is_clean {
             last_two_tokens(text)
@@ -23,7 +23,8 @@ impl Cleaner {
             text
         };
         self.clean.clear();
-        let fault = seen.chars().find_map(|typed| self.add(ascii(typed)).err());
+        let mut characters = seen.chars().filter_map(plain);
+        let fault = characters.find_map(|character| self.add(character).err());
         (if is_clean { text } else { &self.clean }.as_bytes(), fault)
     }
 
@@ -46,20 +47,28 @@ impl Cleaner {
     }
 }
 
-pub fn ascii(character: char) -> char {
-    match character {
+/// The ASCII that a character stands for, or else the character itself. An invisible one is nothing.
+pub fn plain(character: char) -> Option<char> {
+    Some(match character {
         '０'..='９' | '＋' | '－' | '，' | '；' => {
             char::from((character as u32 - 0xFEE0) as u8)
         }
         '\u{2212}' => '-',
         // The three no-break spaces, and the ideographic one.
         '\t' | '\u{A0}' | '\u{2007}' | '\u{202F}' | '\u{3000}' => ' ',
+        // Zero-width characters, and marks of the writing direction.
+        '\u{61C}'
+        | '\u{180E}'
+        | '\u{200B}'..='\u{200F}'
+        | '\u{202A}'..='\u{202E}'
+        | '\u{2060}'..='\u{2069}'
+        | '\u{FEFF}' => return None,
         _ => character,
-    }
+    })
 }
 
 /// Whether the library's reader takes this text as it is.
-fn is_plain(text: &str) -> bool {
+fn is_clean_ascii(text: &str) -> bool {
     // No early exit, so that the compiler checks many bytes at a time.
     text.bytes().fold(true, |plain, byte| {
         let is = |other| byte == other;

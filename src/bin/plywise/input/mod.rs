@@ -4,10 +4,10 @@
 //! The fuzzer includes this folder, so it uses nothing else of the command.
 
 mod cleaner;
+mod layout;
 mod refusal;
 mod separators;
 mod titles;
-mod warnings;
 
 use std::fmt::Display;
 
@@ -15,11 +15,11 @@ use encoding_rs::{Decoder, Encoding};
 use plywise::judge::{Format, Reader};
 
 use cleaner::Cleaner;
-pub use cleaner::ascii;
+pub use cleaner::plain;
+pub use layout::Event;
+use layout::Layout;
 pub use refusal::{Refusal, escape};
 use titles::Titles;
-pub use warnings::Event;
-use warnings::Warnings;
 
 pub struct Input<F> {
     decoder: Decoder,
@@ -27,7 +27,7 @@ pub struct Input<F> {
     titles: Titles,
     cleaner: Cleaner,
     pub reader: Reader<F>,
-    pub warnings: Warnings,
+    layout: Layout,
 }
 
 impl<F: Format<Event: Event>> Input<F> {
@@ -39,7 +39,7 @@ impl<F: Format<Event: Event>> Input<F> {
             titles: Titles::default(),
             cleaner: Cleaner::default(),
             reader,
-            warnings: Warnings::default(),
+            layout: Layout::default(),
         }
     }
 
@@ -48,19 +48,32 @@ impl<F: Format<Event: Event>> Input<F> {
     pub fn feed<E: Display>(
         &mut self,
         bytes: &[u8],
+        handle: impl FnMut(F::Event) -> Result<(), E>,
+    ) -> Result<(), Refusal> {
+        let hint = "a title is in another encoding; name that, as in --encoding gbk";
+        let result = self.read(bytes, handle);
+        result.map_err(|refusal| match self.titles.has_invalid_bytes {
+            true => refusal.and(hint),
+            false => refusal,
+        })
+    }
+
+    fn read<E: Display>(
+        &mut self,
+        bytes: &[u8],
         mut handle: impl FnMut(F::Event) -> Result<(), E>,
     ) -> Result<(), Refusal> {
-        let (reader, warnings, ended) = (&mut self.reader, &mut self.warnings, bytes.is_empty());
+        let (reader, layout, ended) = (&mut self.reader, &mut self.layout, bytes.is_empty());
         let room = self.decoder.max_utf8_buffer_length(bytes.len());
         self.decoded.clear();
         self.decoded.reserve(room.unwrap_or_default());
         _ = self
             .decoder
             .decode_to_string(bytes, &mut self.decoded, ended);
-        let text = self.titles.skip(&self.decoded, ended, reader, warnings)?;
+        let text = self.titles.skip(&self.decoded, ended, reader)?;
         let (mut clean, fault) = self.cleaner.clean(text);
         loop {
-            warnings.see_ahead(clean, reader);
+            layout.see_ahead(clean, reader);
             let skimmed = reader.skim(&mut clean, &mut handle);
             skimmed.map_err(|error| Refusal::unsolved(reader, error))?;
             let event = match reader.read(&mut clean) {
@@ -71,7 +84,7 @@ impl<F: Format<Event: Event>> Input<F> {
                 return fault.map_or(Ok(()), |fault| Err(Refusal::found(reader, fault)));
             };
             if event.ends_case() {
-                warnings.see_case_end(reader.place());
+                layout.end_case::<F::Event>(&reader.place())?;
             }
             handle(event).map_err(|error| Refusal::unsolved(reader, error))?;
         }

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use plywise::judge::{Error, Format, Reader};
+use plywise::judge::{Error, Format, Place, Reader};
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Refusal(pub String);
@@ -10,10 +10,14 @@ pub struct Refusal(pub String);
 impl Refusal {
     pub(super) fn found<F: Format>(reader: &Reader<F>, what: impl Display) -> Self {
         let place = reader.place();
-        let shift = place
-            .shift
-            .map_or(String::new(), |shift| format!("\n  {shift}"));
-        Self(format!("{place}\n  found {what}{shift}"))
+        Self(format!("{place}\n  found {what}")).pointing_back(&place)
+    }
+
+    /// For a layout that may hide a lost or extra number.
+    pub(super) fn doubt(message: String, place: &Place) -> Self {
+        Self(message)
+            .pointing_back(place)
+            .and("use the format's own lines, or put all the numbers on one line")
     }
 
     pub(super) fn misread<F: Format>(reader: &Reader<F>, error: Error) -> Self {
@@ -26,6 +30,14 @@ impl Refusal {
 
     pub(super) fn unsolved<F: Format>(reader: &Reader<F>, why: impl Display) -> Self {
         Self(format!("line {}: {why}", reader.place().line))
+    }
+
+    pub(super) fn and(self, line: impl Display) -> Self {
+        Self(format!("{}\n  {line}", self.0))
+    }
+
+    fn pointing_back(self, place: &Place) -> Self {
+        place.shift.into_iter().fold(self, Self::and)
     }
 }
 

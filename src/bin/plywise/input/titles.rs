@@ -1,18 +1,25 @@
 //! The title lines above the first number.
 
+use std::mem;
+
 use plywise::judge::{Format, Reader};
 
-use super::{Refusal, cleaner::ascii, warnings::Warnings};
+use super::{Refusal, cleaner::plain};
 
 /// The most bytes of titles, counted as UTF-8 with one for each line end.
 const LIMIT: usize = 4096;
 const SKIPPED: &str = "every line was skipped as a title, as none starts with a digit or a sign";
+const DATA: &str = "a title that looks like data behind a prefix, so its numbers would be lost";
+const ADVICE: &str = "use the format's own lines; if this line is no data, start it with #";
+/// What the decoder gives for a byte of another encoding.
+const INVALID: char = char::REPLACEMENT_CHARACTER;
 
 #[derive(Default)]
 pub struct Titles {
     is_past: bool,
     bytes: usize,
     line: String,
+    pub has_invalid_bytes: bool,
 }
 
 impl Titles {
@@ -22,29 +29,29 @@ impl Titles {
         text: &'a str,
         ended: bool,
         reader: &mut Reader<F>,
-        warnings: &mut Warnings,
     ) -> Result<&'a str, Refusal> {
         let mut rest = text.chars();
         while !self.is_past
             && let Some(typed) = rest.next()
         {
-            let (character, first) = (ascii(typed), self.line.chars().next());
+            let Some(character) = plain(typed) else {
+                continue;
+            };
             let ends_line = matches!(character, '\r' | '\n');
-            match (first, character) {
+            match (self.line.chars().next(), character) {
                 (None, '0'..='9' | '+' | '-') => {
-                    (self.is_past, warnings.first_line) = (true, reader.place().line);
+                    self.is_past = true;
                     return Ok(&text[text.len() - rest.as_str().len() - typed.len_utf8()..]);
                 }
                 (None, '#') => self.line.push('#'),
-                // Some tools write a second byte order mark.
-                (None, ' ' | '\r' | '\n' | '\u{FEFF}') | (Some('#'), _) => {}
+                (None, ' ' | '\r' | '\n') | (Some('#'), _) => {}
                 (_, '\0') => {
                     let what = "a NUL byte: a binary file, or UTF-16 that needs --encoding";
                     return Err(Refusal::found(reader, what));
                 }
                 _ => {
-                    // U+FFFD stands for a byte of another encoding.
-                    self.bytes += if typed == '\u{FFFD}' {
+                    self.has_invalid_bytes |= typed == INVALID;
+                    self.bytes += if typed == INVALID {
                         1
                     } else {
                         typed.len_utf8()
@@ -58,8 +65,8 @@ impl Titles {
                     format!("over 4 KiB in which {SKIPPED}"),
                 ));
             }
-            if ends_line {
-                warnings.see_title(&std::mem::take(&mut self.line), reader.place().line);
+            if ends_line && looks_like_data(&mem::take(&mut self.line)) {
+                return Err(Refusal::found(reader, DATA).and(ADVICE));
             }
             _ = reader.read(&mut [if ends_line { character as u8 } else { b' ' }].as_slice());
         }
@@ -72,4 +79,26 @@ impl Titles {
         }
         Ok(rest.as_str())
     }
+}
+
+/// Whether a title holds three numbers in a row, or numbers and nothing else but punctuation.
+fn looks_like_data(title: &str) -> bool {
+    let is_digit = |character: char| character.is_ascii_digit();
+    let mut in_a_row = 0;
+    let words = title.split([' ', ',', ';', '\r', '\n']);
+    for word in words.filter(|word| !word.is_empty()) {
+        let unsigned = word.strip_prefix(['+', '-']).unwrap_or(word);
+        // A word in another encoding may be a number.
+        let is_invalid = word.contains(INVALID);
+        in_a_row += u32::from(is_invalid || unsigned.starts_with(is_digit));
+        if in_a_row == 3 {
+            return true;
+        }
+        if !is_invalid && word.parse::<i128>().is_err() {
+            // A row can still start at the end of this word, as in `Input:1 2 3`.
+            in_a_row = word.ends_with(is_digit).into();
+        }
+    }
+    let is_letter = |character: char| character.is_alphabetic() || character == INVALID;
+    title.contains(is_digit) && !title.contains(is_letter)
 }

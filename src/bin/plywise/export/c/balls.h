@@ -39,13 +39,13 @@ static const uint8_t @name@_digits@loop.index@_[] @name@_IN_FLASH_ = {
 };
 %% endfor
 
-@name@_FUNCTION_ bool @name@_start(@name@_game *game, @name@_number pile) {
-%% if max_pile < number.most
-    if (pile > @max_pile | unsigned@) {
+@name@_FUNCTION_ bool @name@_start(@name@_game *game, uint32_t pile) {
+%% if max_pile < 4294967295
+    if (pile > @NAME@_MAX_PILE) {
         return false;
     }
 %% endif
-    game->pile_ = pile;
+    game->pile_ = @name@_CAST_(@name@_number, pile);
     game->held_ = 0;
     game->turn_ = 0;
     return true;
@@ -55,22 +55,22 @@ static const uint8_t @name@_digits@loop.index@_[] @name@_IN_FLASH_ = {
     return game->pile_;
 }
 
-@name@_FUNCTION_ @name@_number @name@_move(const @name@_game *game, @name@_number index) {
+@name@_FUNCTION_ @name@_number @name@_move(const @name@_game *game, uint32_t index) {
     @name@_number take;
     if (index >= @take_count | unsigned@) {
         return 0;
     }
-    take = @name@_READ_(@take.name@, @take.width@, @name@_takes_, index);
+    take = @name@_READ_(@take.name@, @take.width@, @name@_takes_, @name@_CAST_(@name@_number, index));
     return take <= game->pile_ ? take : 0;
 }
 
-@name@_FUNCTION_ bool @name@_play(@name@_game *game, @name@_number move) {
+@name@_FUNCTION_ bool @name@_play(@name@_game *game, uint32_t move) {
     @name@_number index, legal;
     uint8_t held = game->held_;
     for (index = 0; (legal = @name@_move(game, index)) != 0; index++) {
         if (legal == move) {
-            game->pile_ = @name@_CAST_(@name@_number, game->pile_ - move);
-            game->held_ = @name@_CAST_(uint8_t, ((held & 1u) << 1) | ((((held & 2u) >> 1) ^ move) & 1u));
+            game->pile_ = @name@_CAST_(@name@_number, game->pile_ - legal);
+            game->held_ = @name@_CAST_(uint8_t, ((held & 1u) << 1) | ((((held & 2u) >> 1) ^ legal) & 1u));
             game->turn_ = !game->turn_;
             return true;
         }

@@ -43,14 +43,13 @@ static const @rank.name@ @name@_ranks_[] @name@_IN_FLASH_ = {
     return game->last_;
 }
 
-@name@_FUNCTION_ @name@_number @name@_move(const @name@_game *game, @name@_number index) {
+@name@_FUNCTION_ @name@_number @name@_move(const @name@_game *game, uint32_t index) {
     const @name@_number first = game->first_;
-    const @name@_number at = @name@_CAST_(@name@_number, first + index);
     @name@_number pick;
-    if (at < first || at >= @count | unsigned@) {
+    if (index >= @name@_CAST_(@name@_number, @count | unsigned@ - first)) {
         return 0;
     }
-    pick = @name@_pick_(at);
+    pick = @name@_pick_(@name@_CAST_(@name@_number, first + @name@_CAST_(@name@_number, index)));
 %% if max_step < number.most
     if (@name@_CAST_(@name@_number, pick - game->last_) > @max_step | unsigned@) {
         return 0;
@@ -59,15 +58,15 @@ static const @rank.name@ @name@_ranks_[] @name@_IN_FLASH_ = {
     return pick;
 }
 
-@name@_FUNCTION_ bool @name@_play(@name@_game *game, @name@_number move) {
+@name@_FUNCTION_ bool @name@_play(@name@_game *game, uint32_t move) {
     @name@_number index, legal;
     for (index = 0; (legal = @name@_move(game, index)) != 0; index++) {
         if (legal == move) {
             index = @name@_CAST_(@name@_number, game->first_ + index);
-            while (index < @count | unsigned@ && @name@_CAST_(@name@_number, @name@_pick_(index) - move) < @min_step | unsigned@) {
+            while (index < @count | unsigned@ && @name@_CAST_(@name@_number, @name@_pick_(index) - legal) < @min_step | unsigned@) {
                 index++;
             }
-            game->last_ = move;
+            game->last_ = legal;
             game->first_ = index;
             game->turn_ = !game->turn_;
             return true;
@@ -153,9 +152,8 @@ static const @gain.name@ @name@_gains_[] @name@_IN_FLASH_ = {
 
 @name@_FUNCTION_ bool @name@_is_legal(int32_t last, int32_t pick) {
     @name@_game game;
-    const @name@_number move = @name@_CAST_(@name@_number, pick);
     @name@_resume_(&game, last);
-    return @name@_CAST_(int32_t, move) == pick && @name@_play(&game, move);
+    return @name@_play(&game, @name@_CAST_(uint32_t, pick));
 }
 
 @name@_FUNCTION_ int32_t @name@_choose(int32_t last, uint8_t skill, uint32_t roll) {
