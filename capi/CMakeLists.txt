@@ -13,18 +13,35 @@ include(cmake/builder.cmake)
 include(cmake/probe.cmake)
 
 option(PLYWISE_INSTALL "Install the archive, its header and its packages with this project." OFF)
-set(PLYWISE_RUST_TARGET "${PLYWISE_RUST_TARGET}" CACHE STRING
-  "The Rust target. Left empty, it follows the compiler and its flags.")
 
+# A plain variable must not be copied into the cache, where it would outlive the line that sets it.
+if(NOT DEFINED PLYWISE_RUST_TARGET)
+  set(PLYWISE_RUST_TARGET "" CACHE STRING "The Rust target. Left empty, it follows the compiler.")
+endif()
+
+plywise_compile_builder(builder cargo)
 set(out "${CMAKE_CURRENT_BINARY_DIR}")
 set(settings "TARGET=${PLYWISE_RUST_TARGET}" "BUILD=${out}/cargo" "STAGE=${out}/stage"
-  "PREFIX=${out}" "DESTDIR=" "CARGO=$ENV{CARGO}" "CROSS=$ENV{CROSS}")
+  "PREFIX=${out}" "DESTDIR=" "CARGO=${cargo}" "CROSS=$ENV{CROSS}")
 foreach(capacity POOL_MAX_NUMBER POOL_MAX_STEP POOL_TABLE_ENTRIES
     BALLS_MAX_TAKE BALLS_MAX_TAKES BALLS_TABLE_ROWS)
   set(name PLYWISE_${capacity})
-  set(${name} "${${name}}" CACHE STRING "See plywise.h. Left empty, it has the default there.")
+  if(NOT DEFINED ${name})
+    set(${name} "" CACHE STRING "See plywise.h. Left empty, it has the default there.")
+  endif()
   list(APPEND settings "${name}=${${name}}")
 endforeach()
+
+# Editors and try_compile read the header before any build. AVR has a default capacity of its own.
+set(for_header "")
+if(CMAKE_SIZEOF_VOID_P EQUAL 2)
+  set(for_header TARGET=avr-none)
+endif()
+execute_process(COMMAND ${builder} header ${settings} ${for_header}
+  RESULT_VARIABLE failed ERROR_VARIABLE errors)
+if(failed)
+  message(FATAL_ERROR " ${errors}")
+endif()
 
 set(probe "")
 set(system "${PLYWISE_RUST_TARGET}")
@@ -39,17 +56,15 @@ if(system MATCHES "MSVC|-msvc$")
 endif()
 
 # Every build asks the builder, which does nothing while all is up to date.
-plywise_compile_builder(builder)
 add_custom_target(plywise_archive ALL
   COMMAND ${builder} install ${settings}
-  BYPRODUCTS "${archive}" "${out}/include/plywise.h"
+  BYPRODUCTS "${archive}"
   COMMENT "Bringing plywise up to date"
   VERBATIM)
 if(probe)
   add_dependencies(plywise_archive ${probe})
 endif()
 
-file(MAKE_DIRECTORY "${out}/include")
 add_library(plywise::plywise STATIC IMPORTED GLOBAL)
 set_target_properties(plywise::plywise PROPERTIES
   IMPORTED_LOCATION "${archive}"

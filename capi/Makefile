@@ -20,8 +20,10 @@ export PLYWISE_STAGE := $(STAGE)
 endif
 
 space := $() $()
+# CARGO is a command with its arguments, or else a path that may hold spaces.
+cargo := $(if $(wildcard $(subst $(space),\ ,$(CARGO))),"$(CARGO)",$(CARGO))
 # One of the "name: value" lines that any cargo prints about itself.
-cargos = $(patsubst $1=%,%,$(filter $1=%,$(subst :$(space),=,$(shell $(CARGO) -vV 2>&1))))
+cargos = $(patsubst $1=%,%,$(filter $1=%,$(subst :$(space),=,$(shell $(cargo) -vV 2>&1))))
 is_too_old = $(shell test $(word 2,$(subst ., ,$(call cargos,release))) -ge 88 || echo yes)
 BUILDER := $(BUILD)/builder
 BUILT := $(subst $(space),\ ,$(BUILDER))/built
@@ -36,6 +38,6 @@ $(BUILT): Cargo.lock header/capacities.rs $(wildcard builder/*.* builder/src/*.*
 	$(if $(call cargos,host),,$(error cargo is missing. Install Rust with rustup, and put it on the path))
 	$(if $(is_too_old),$(error plywise needs Rust 1.88 or later, and this is $(call cargos,release). Get it with rustup))
 	@echo Compiling the builder of plywise. The first time, cargo downloads some crates.
-	@$(CARGO) install --quiet --locked --debug --force --no-track --path builder \
+	@$(cargo) install --quiet --locked --debug --force --no-track --path builder \
 		--target $(call cargos,host) --root "$(BUILDER)" --target-dir "$(BUILDER)"
 	@echo yes>"$@"

@@ -52,6 +52,14 @@ build() {
     "$1" "${strict[@]}" "${@:5}" "$3" "${flags[@]}" -o "$4"
 }
 
+# only FOLDER PROGRAM...: makes a folder for PATH that has just these programs.
+only() {
+    mkdir "$1"
+    for program in "${@:2}"; do
+        ln -s "$(command -v "$program")" "$1"
+    done
+}
+
 # copy_project FOLDER: all that a build of the C library reads.
 copy_project() {
     mkdir "$1"

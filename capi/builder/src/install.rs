@@ -33,6 +33,12 @@ pub fn install(settings: &Settings) -> Result<()> {
     Ok(())
 }
 
+/// The header needs no build, so CMake can have it while it configures.
+pub fn header(settings: &Settings) -> Result<()> {
+    let path = settings.prefix.join("include/plywise.h");
+    files::write(&path, stage::header(settings))
+}
+
 /// Linux, macOS and Windows all come with `tar`.
 pub fn pack(settings: &Settings) -> Result<()> {
     stage::update(settings)?;

@@ -29,6 +29,7 @@ Usage:
   plywise-builder install [NAME=VALUE..]   build, and install into PREFIX
   plywise-builder stage [NAME=VALUE..]     only build, into BUILD
   plywise-builder dist [NAME=VALUE..]      build, and pack a tarball
+  plywise-builder header [NAME=VALUE..]    only write the header, into PREFIX
 
 NAME is PREFIX, DESTDIR, TARGET, BUILD, STAGE, CROSS, CARGO, or a capacity of plywise.h such as
 POOL_MAX_NUMBER. Each may also come from the environment, as PLYWISE_NAME. In place of TARGET, CMake
@@ -49,6 +50,7 @@ fn run(arguments: &[OsString]) -> Result<()> {
         (Some("stage"), settings) => stage::update(&Settings::new(settings)?)?,
         (Some("install"), settings) => install::install(&Settings::new(settings)?)?,
         (Some("dist"), settings) => install::pack(&Settings::new(settings)?)?,
+        (Some("header"), settings) => install::header(&Settings::new(settings)?)?,
         (Some("help" | "--help" | "-h"), _) => println!("{USAGE}"),
         _ => bail!("expected one of these commands.\n{USAGE}"),
     }

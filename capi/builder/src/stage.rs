@@ -104,7 +104,7 @@ fn build(settings: &Settings) -> Result<()> {
 }
 
 /// `plywise.h`, with this build's capacities.
-fn header(settings: &Settings) -> String {
+pub fn header(settings: &Settings) -> String {
     let mut header = settings.header.clone();
     for (name, value) in &settings.capacities {
         let default = definition(&settings.header, name);

@@ -179,6 +179,10 @@ fn hosted_processor(macros: &Macros) -> Option<&'static str> {
         "arm" => {
             cortex_m(macros).is_none() && !matches!(macros.value("__ARM_ARCH"), Some("4" | "5"))
         }
+        // No one macro means "an i686 or later", but every later processor has one of these.
+        "i686" => ["__i686__", "__athlon__", "__SSE__", "_M_IX86"]
+            .iter()
+            .any(|name| macros.has(name)),
         "riscv64gc" => gc.iter().all(|name| macros.has(name)),
         _ => true,
     };
@@ -253,7 +257,9 @@ mod tests {
             ("__x86_64__ __linux__ __unix__", "x86_64-unknown-linux-musl", "x86_64-unknown-linux-musl"),
             ("__x86_64__ __linux__ __unix__", MAC, PC),
             ("__x86_64__ __linux__ __SIZEOF_POINTER__=4", PC, UNKNOWN),
-            ("__i386__ __linux__ __unix__", PC, "i686-unknown-linux-gnu"),
+            ("__i386__ __i686__ __linux__ __unix__", PC, "i686-unknown-linux-gnu"),
+            ("__i386__ __SSE__ __linux__ __unix__", PC, "i686-unknown-linux-gnu"),
+            ("__i386__ __linux__ __unix__", "i686-unknown-linux-gnu", UNKNOWN),
             ("__aarch64__ __linux__ __unix__", PC, "aarch64-unknown-linux-gnu"),
             ("__aarch64__ __linux__ __BYTE_ORDER__=4321", PC, UNKNOWN),
             ("__aarch64__", PC, UNKNOWN),

@@ -4,6 +4,7 @@ use std::{
     env,
     path::{Path, PathBuf},
     process::Command,
+    str::SplitWhitespace,
 };
 
 use anyhow::{Context, Result, bail};
@@ -146,14 +147,22 @@ fn has_core(sysroot: &Path, target: &str) -> bool {
     names.any(|name| name.to_string_lossy().starts_with("libcore-"))
 }
 
+/// The program of `CARGO`, whose path may hold spaces, and its arguments.
+fn cargo_words(settings: &Settings) -> (&str, SplitWhitespace<'_>) {
+    let text = settings.cargo.trim();
+    let word_ends = text.match_indices(' ').map(|(end, _)| end);
+    let mut word_ends = word_ends.chain([text.len()]);
+    let path_end = word_ends
+        .clone()
+        .find(|&end| Path::new(&text[..end]).is_file());
+    let (program, arguments) = text.split_at(path_end.or(word_ends.next()).unwrap_or_default());
+    (program, arguments.split_whitespace())
+}
+
 fn cargo(settings: &Settings) -> Command {
-    let mut words = settings.cargo.split_whitespace();
-    let is_one_path = Path::new(&settings.cargo).is_file();
-    let mut command = Command::new(&settings.cargo);
-    if !is_one_path && let Some(program) = words.next() {
-        command = Command::new(program);
-        command.args(words);
-    }
+    let (program, arguments) = cargo_words(settings);
+    let mut command = Command::new(program);
+    command.args(arguments);
     // Make's flags may name a job server that it has not passed on.
     command
         .current_dir(&settings.source)
@@ -164,7 +173,7 @@ fn cargo(settings: &Settings) -> Command {
 /// The rustc that the chosen cargo runs, which a word such as `+nightly` selects.
 fn rustc(settings: &Settings, arguments: &[impl AsRef<str>]) -> Result<String> {
     let mut command = Command::new(env::var_os("RUSTC").unwrap_or_else(|| "rustc".into()));
-    let words = settings.cargo.split_whitespace();
+    let (_, words) = cargo_words(settings);
     command.args(words.filter(|word| word.starts_with('+')));
     command.args(arguments.iter().map(AsRef::as_ref));
     run(command.current_dir(&settings.source), INSTALL_RUST)
