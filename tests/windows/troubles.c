@@ -1,4 +1,4 @@
-/* A program that ends as a crash does, or that hangs and leaves a child behind. */
+/* A program that ends as a crash does, or hangs, or starts a child and then prints for ever. */
 #include <stdio.h>
 #include <string.h>
 #include <windows.h>
@@ -14,9 +14,14 @@ int main(int argc, char **argv) {
         STARTUPINFOA startup = {.cb = sizeof startup};
         PROCESS_INFORMATION child;
         CreateProcessA(NULL, command, NULL, NULL, FALSE, 0, NULL, NULL, &startup, &child);
-    } else {
+        while (GetFileAttributesA("child-started") == INVALID_FILE_ATTRIBUTES) {
+            Sleep(10);
+        }
+        while (puts("and more") >= 0) {
+        }
+    } else if (strcmp(trouble, "child") == 0) {
         fclose(fopen("child-started", "w"));
     }
-    Sleep(60000);
+    Sleep(INFINITE);
     return 0;
 }

@@ -80,8 +80,10 @@ def sketch_builds_and_starts(scratch: Path) -> None:
         *("-tools", "/usr/bin", "-prefs", "compiler.cpp.extra_flags=-DDECIMAL_DIG=9"),
         SKETCH / "toy.ino",
     )
-    simulate = f"timeout 2 simavr -m atmega328p -f 16000000 {build}/toy.ino.elf || true"
-    greeting = simavr_text(run("sh", "-c", simulate))
+    # The sketch never ends, so the simulator is stopped after the second line.
+    simulate = f"timeout 600 simavr -m atmega328p -f 16000000 {build}/toy.ino.elf"
+    script = f"exec 3< <(exec {simulate} 2>&1); grep -m 2 -F '[32m' <&3; kill $!"
+    greeting = simavr_text(run("bash", "-c", script))
     for words in ("The pile has 21", "Take one of: 1 3 4"):
         require(words in greeting, f"the sketch said: {greeting}")
 

@@ -132,6 +132,8 @@ fn check<Q: Quiz>(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let Some(mut miss) = miss else {
         return Ok(report::write_pass::<Q>(rounds, seed, usage, out)?);
     };
+    #[cfg(target_os = "linux")]
+    program.confirm_that_it_starts()?;
     let is_smallest = shrink::shrink(&program, limits, &mut miss)?;
 
     let mut saved = Ok(());

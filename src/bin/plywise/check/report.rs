@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use plywise::Outcome;
 
-use super::program::{Crash, Ending, Limits, Usage};
+use super::program::{Crash, Ending, Limits, MEASURES_PEAK, Usage};
 use super::{Miss, Quiz, fault::Fault, shrink::SHRINKING_TIME};
 use crate::{failure::Failure, input::escape, output};
 
@@ -28,10 +28,11 @@ pub fn write_pass<Q: Quiz>(
     } else {
         ""
     };
-    writeln!(
-        out,
-        "The slowest run took {seconds:.2} s, and the largest had {at_most}{memory} of memory."
-    )?;
+    let largest = match MEASURES_PEAK {
+        true => format!(", and the largest had {at_most}{memory} of memory"),
+        false => String::new(),
+    };
+    writeln!(out, "The slowest run took {seconds:.2} s{largest}.")?;
     let Some(judge) = Q::JUDGES_LIMITS else {
         return Ok(());
     };

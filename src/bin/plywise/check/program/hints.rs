@@ -4,6 +4,8 @@ use std::{ffi::OsString, fmt::Display, fs, io, path::Path};
 
 use crate::{failure::Failure, input::escape};
 
+const NO_PROGRAM: &str = "If it is source code, compile it or name its interpreter first.";
+
 /// Source code that is marked executable, as all files are on some disks, would be given to a shell.
 pub fn refuse_source(words: &[OsString]) -> Result<(), Failure> {
     let path = Path::new(&words[0]);
@@ -14,6 +16,8 @@ pub fn refuse_source(words: &[OsString]) -> Result<(), Failure> {
         Some("java" | "class" | "jar") => "Start it through Java, as in: -- java Main",
         Some("py") => "Start it through Python, as in: -- python3 solution.py",
         Some("js") => "Start it through Node.js, as in: -- node solution.js",
+        // A bare name is looked for on the PATH, and not in this folder.
+        _ if cfg!(unix) && path.components().count() > 1 && is_text(path) => NO_PROGRAM,
         _ => return Ok(()),
     };
     match fs::read(path) {
@@ -21,6 +25,10 @@ pub fn refuse_source(words: &[OsString]) -> Result<(), Failure> {
         Ok(_) => Err(refusal(words, "it is source code", advice)),
         Err(_) => Ok(()),
     }
+}
+
+fn is_text(path: &Path) -> bool {
+    path.is_file() && fs::read_to_string(path).is_ok()
 }
 
 /// A script that names its interpreter, or a compiled program under an odd name.
@@ -38,10 +46,9 @@ pub fn cannot_start(words: &[OsString], error: &io::Error) -> Failure {
         _ if !path.exists() && name.contains(' ') => {
             format!("Leave out the quotes round the command and its arguments: -- {name}")
         }
-        io::ErrorKind::PermissionDenied if path.is_file() => {
-            "If it is source code, compile it or name its interpreter first.".to_owned()
-        }
-        _ => String::new(),
+        io::ErrorKind::NotFound => String::new(),
+        _ if path.is_dir() => String::new(),
+        _ => NO_PROGRAM.to_owned(),
     };
     refusal(words, error, &advice)
 }

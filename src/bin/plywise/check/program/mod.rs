@@ -2,6 +2,8 @@
 
 mod hints;
 mod processes;
+#[cfg(unix)]
+mod signals;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
@@ -27,6 +29,15 @@ use watch::Watch;
 /// Far more than any right answer takes.
 const MOST_OUTPUT: u64 = 1 << 20;
 
+/// Whether `wait4` gives the peak memory of one run. Elsewhere that crate gives the peak of all runs
+/// so far, which some systems count in pages, and others leave at 0.
+pub const MEASURES_PEAK: bool = cfg!(any(
+    windows,
+    target_os = "linux",
+    target_os = "macos",
+    target_os = "freebsd"
+));
+
 #[derive(Clone, Copy)]
 pub struct Limits {
     pub time: Duration,
@@ -38,7 +49,6 @@ pub struct Program {
     words: Vec<OsString>,
     /// The program is in a group of its own, which a Ctrl-C at the terminal does not reach.
     is_interrupted: Arc<AtomicBool>,
-    surroundings: system::Surroundings,
     first_output: OnceCell<String>,
     output_varies: Cell<bool>,
 }
@@ -104,25 +114,18 @@ impl Program {
     pub fn new(words: &[OsString]) -> Result<Self, Failure> {
         hints::refuse_source(words)?;
         let is_interrupted = Arc::default();
-        system::catch_interrupts(&is_interrupted).map_err(broken)?;
+        system::prepare(&is_interrupted).map_err(broken)?;
         Ok(Self {
             words: words.to_vec(),
             is_interrupted,
-            surroundings: system::Surroundings::new(),
             first_output: OnceCell::new(),
             output_varies: Cell::new(false),
         })
     }
 
     pub fn run(&self, input: &str, limits: Limits) -> Result<Run, Failure> {
-        let mut streams = Streams::new(input).map_err(broken)?;
-        let mut command = Command::new(&self.words[0]);
-        streams
-            .attach(command.args(&self.words[1..]))
-            .map_err(broken)?;
-        let (child, group) = self
-            .surroundings
-            .spawn(&mut command)
+        let (mut command, mut streams) = self.command(input)?;
+        let (child, group) = system::spawn(&mut command)
             .map_err(|error| hints::cannot_start(&self.words, &error))?;
         let watch = Watch {
             limits,
@@ -146,6 +149,26 @@ impl Program {
             errors: start_of(streams.errors).map_err(broken)?,
             moved_input: streams.input.stream_position().map_err(broken)? > 0,
         })
+    }
+
+    /// Asks the system whether this is a program at all. On Linux, [`run`](Self::run) cannot tell.
+    #[cfg(target_os = "linux")]
+    pub fn confirm_that_it_starts(&self) -> Result<(), Failure> {
+        let (mut command, _streams) = self.command("")?;
+        let started = system::spawn_plainly(&mut command);
+        // Dropping the group ends the program at once.
+        started
+            .map(drop)
+            .map_err(|error| hints::cannot_start(&self.words, &error))
+    }
+
+    fn command(&self, input: &str) -> Result<(Command, Streams), Failure> {
+        let streams = Streams::new(input).map_err(broken)?;
+        let mut command = Command::new(&self.words[0]);
+        streams
+            .attach(command.args(&self.words[1..]))
+            .map_err(broken)?;
+        Ok((command, streams))
     }
 
     /// Reading standard input moves its offset, unless the program maps it or opens `/dev/stdin`.

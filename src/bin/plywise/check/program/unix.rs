@@ -1,13 +1,14 @@
 //! What running a program takes on Unix.
 
 use std::{
-    io, iter,
+    env, io, iter,
     os::unix::process::{CommandExt, ExitStatusExt},
     process::{self, Child, Command, ExitStatus},
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering::Relaxed},
     },
+    thread,
 };
 
 use nix::{
@@ -17,61 +18,69 @@ use nix::{
         signal::{Signal, kill, killpg},
         wait::{WaitPidFlag, waitpid},
     },
-    unistd::{self, getgid, getpgid},
+    unistd::{self, getpgid},
 };
-use signal_hook::{consts, flag};
+use signal_hook::consts;
 use sysinfo::{Pid, ProcessStatus, ProcessesToUpdate, System};
 
-use super::{Crash, processes};
-
-/// What was there before the first run.
-pub struct Surroundings {
-    /// Children that a shell gave this command, as for `> >(tee log)`. They are not the program's.
-    strangers: Vec<Pid>,
-}
+use super::{Crash, MEASURES_PEAK, processes, signals, watch::GLANCE};
 
 /// The program's process group, and its descendants in any other. Dropping it ends them all.
 pub struct Group {
     leader: unistd::Pid,
-    strangers: Vec<Pid>,
     inherited_memory: u64,
 }
 
-impl Surroundings {
-    pub fn new() -> Self {
-        // An orphan then becomes this command's child, and so stays its descendant.
-        #[cfg(target_os = "linux")]
-        let _ = nix::sys::prctl::set_child_subreaper(true);
-        let system = processes::list(ProcessesToUpdate::All);
-        let pids = system.processes().keys().copied();
-        let strangers = pids
-            .filter(|&pid| is_descendant(&system, pid, &[]))
-            .collect();
-        Self { strangers }
+/// Catches interrupts, and makes sure that every descendant of this process will be the program's.
+///
+/// A shell may have given this process children of its own, and process 1 is given every orphan.
+/// Such a process hands all its work to a new copy of itself, and so never returns from here.
+pub fn prepare(is_interrupted: &Arc<AtomicBool>) -> io::Result<()> {
+    let interrupts = signals::catch(is_interrupted)?;
+    if has_children() || process::id() == 1 {
+        let mut copy = Command::new(env::current_exe()?);
+        let mut copy = copy.args(env::args_os().skip(1)).spawn()?;
+        loop {
+            if let Some(status) = copy.try_wait()? {
+                process::exit(status.code().unwrap_or(130));
+            }
+            if is_interrupted.load(Relaxed) {
+                kill(raw(Pid::from_u32(copy.id())), interrupts.first().copied())?;
+            }
+            thread::sleep(GLANCE);
+        }
     }
+    // An orphan of the program then becomes this process's child, and so stays its descendant.
+    #[cfg(target_os = "linux")]
+    let _ = nix::sys::prctl::set_child_subreaper(true);
+    Ok(())
+}
 
-    pub fn spawn(&self, command: &mut Command) -> io::Result<(Child, Group)> {
-        let own = [Pid::from_u32(process::id())];
-        let inherited_memory =
-            processes::resident(&processes::list(ProcessesToUpdate::Some(&own)), &own);
-        // Setting an id makes this a fork. After `posix_spawn`, Linux would count the most that this
-        // command has ever had as the program's.
-        let child = command.process_group(0).gid(getgid().as_raw()).spawn()?;
-        let group = Group {
-            leader: raw(Pid::from_u32(child.id())),
-            strangers: self.strangers.clone(),
-            inherited_memory,
-        };
-        Ok((child, group))
-    }
+pub fn spawn(command: &mut Command) -> io::Result<(Child, Group)> {
+    // Setting an id makes this a fork. After `posix_spawn`, Linux would count the most memory that
+    // this command has ever had as the program's.
+    #[cfg(target_os = "linux")]
+    command.gid(unistd::getgid().as_raw());
+    spawn_plainly(command)
+}
+
+/// After a fork, the C library gives a file that is no program to a shell. This reports an error.
+pub fn spawn_plainly(command: &mut Command) -> io::Result<(Child, Group)> {
+    let own = [Pid::from_u32(process::id())];
+    let inherited_memory =
+        processes::resident(&processes::list(ProcessesToUpdate::Some(&own)), &own);
+    let child = command.process_group(0).spawn()?;
+    let group = Group {
+        leader: raw(Pid::from_u32(child.id())),
+        inherited_memory,
+    };
+    Ok((child, group))
 }
 
 impl Group {
     pub fn members(&self, system: &System) -> Vec<Pid> {
-        let is_member = |&pid: &Pid| {
-            is_descendant(system, pid, &self.strangers)
-                || getpgid(Some(raw(pid))) == Ok(self.leader)
-        };
+        let is_member =
+            |&pid: &Pid| is_descendant(system, pid) || getpgid(Some(raw(pid))) == Ok(self.leader);
         system
             .processes()
             .keys()
@@ -113,12 +122,12 @@ fn has_children() -> bool {
     waitpid(None, Some(WaitPidFlag::WNOHANG)) != Err(Errno::ECHILD)
 }
 
-/// Whether a process descends from this command, and from none of the strangers.
-fn is_descendant(system: &System, pid: Pid, strangers: &[Pid]) -> bool {
+/// Whether a process descends from this command.
+fn is_descendant(system: &System, pid: Pid) -> bool {
     let line = iter::successors(Some(pid), |&pid| system.process(pid)?.parent());
     // The list is not made in one instant, so it could hold a loop.
     let line = line.take(system.processes().len());
-    let mut ancestors = line.take_while(|pid| !strangers.contains(pid)).skip(1);
+    let mut ancestors = line.skip(1);
     ancestors.any(|pid| pid.as_u32() == process::id())
 }
 
@@ -126,23 +135,12 @@ fn raw(pid: Pid) -> unistd::Pid {
     unistd::Pid::from_raw(pid.as_u32().cast_signed())
 }
 
-pub fn catch_interrupts(is_interrupted: &Arc<AtomicBool>) -> io::Result<()> {
-    // If this signal is ignored, an ended program leaves no status to wait for.
-    flag::register(consts::SIGCHLD, Arc::default())?;
-    let shared = Arc::clone(is_interrupted);
-    // That refuses if a signal is ignored, as a hang-up is under `nohup`, and so it stays.
-    if ctrlc::try_set_handler(move || shared.store(true, Relaxed)).is_err() {
-        flag::register(consts::SIGINT, Arc::clone(is_interrupted))?;
-        flag::register(consts::SIGTERM, Arc::clone(is_interrupted))?;
-    }
-    Ok(())
-}
-
 /// `memory` is the most that the program can have had resident.
 pub fn crash(status: ExitStatus, memory: u64) -> Crash {
     // A full stack is all resident.
     let stack = getrlimit(Resource::RLIMIT_STACK);
-    let may_be_stack = stack.is_ok_and(|(bytes, _)| i128::from(memory) >= i128::from(bytes));
+    let may_be_stack =
+        !MEASURES_PEAK || stack.is_ok_and(|(bytes, _)| i128::from(memory) >= i128::from(bytes));
     match status.signal() {
         Some(consts::SIGSEGV | consts::SIGBUS) if may_be_stack => Crash::BadAccessOrStack,
         Some(consts::SIGSEGV | consts::SIGBUS) => Crash::BadAccess,

@@ -14,11 +14,11 @@ use std::{
 use sysinfo::ProcessesToUpdate;
 use wait4::{ResUse, Wait4};
 
-use super::{Ending, Limits, MOST_OUTPUT, Streams, Usage, processes, system::Group};
+use super::{Ending, Limits, MEASURES_PEAK, MOST_OUTPUT, Streams, Usage, processes, system::Group};
 
 /// Debugging lines are no mistake, unless they would fill the disk.
 const MOST_ERRORS: u64 = 1 << 28;
-const GLANCE: Duration = Duration::from_millis(10);
+pub const GLANCE: Duration = Duration::from_millis(10);
 /// A longer wait for one glance means that this command was suspended, as by Ctrl-Z.
 const LONGEST_GLANCE: Duration = Duration::from_millis(60);
 
@@ -51,9 +51,11 @@ impl Watch<'_> {
             let exit = exit.recv_timeout(GLANCE).ok().transpose()?;
             usage.time += glanced.elapsed().min(LONGEST_GLANCE);
             glanced = Instant::now();
-            let memory = exit
-                .as_ref()
-                .map_or_else(|| resident(group), |exit| exit.rusage.maxrss);
+            let memory = match &exit {
+                None => resident(group),
+                Some(exit) if MEASURES_PEAK => exit.rusage.maxrss,
+                Some(_) => 0,
+            };
             usage.memory_bound = usage.memory_bound.max(memory);
             if exit.is_none() || memory > group.inherited_memory() {
                 usage.memory = usage.memory.max(memory);

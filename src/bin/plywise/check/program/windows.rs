@@ -15,31 +15,27 @@ use win32job::{ExtendedLimitInfo, Job};
 
 use super::Crash;
 
-/// Windows needs nothing before the first run.
-pub struct Surroundings;
-
 /// A job object. Dropping it ends every member.
 pub struct Group {
     job: Job,
 }
 
-impl Surroundings {
-    pub fn new() -> Self {
-        Self
-    }
+pub fn prepare(is_interrupted: &Arc<AtomicBool>) -> io::Result<()> {
+    let shared = Arc::clone(is_interrupted);
+    ctrlc::set_handler(move || shared.store(true, Relaxed)).map_err(io::Error::other)
+}
 
-    pub fn spawn(&self, command: &mut Command) -> io::Result<(Child, Group)> {
-        let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
-        let mut child = command.spawn()?;
-        // A program that has ended already cannot join, and need not.
-        if let Err(error) = job.assign_process(child.as_raw_handle() as isize)
-            && child.try_wait()?.is_none()
-        {
-            child.kill()?;
-            return Err(error.into());
-        }
-        Ok((child, Group { job }))
+pub fn spawn(command: &mut Command) -> io::Result<(Child, Group)> {
+    let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
+    let mut child = command.spawn()?;
+    // A program that has ended already cannot join, and need not.
+    if let Err(error) = job.assign_process(child.as_raw_handle() as isize)
+        && child.try_wait()?.is_none()
+    {
+        child.kill()?;
+        return Err(error.into());
     }
+    Ok((child, Group { job }))
 }
 
 impl Group {
@@ -51,11 +47,6 @@ impl Group {
     pub fn inherited_memory(&self) -> u64 {
         0
     }
-}
-
-pub fn catch_interrupts(is_interrupted: &Arc<AtomicBool>) -> io::Result<()> {
-    let shared = Arc::clone(is_interrupted);
-    ctrlc::set_handler(move || shared.store(true, Relaxed)).map_err(io::Error::other)
 }
 
 /// The status of a crash is one of Windows' own codes.

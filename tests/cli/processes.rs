@@ -1,0 +1,105 @@
+//! `plywise check` ends all that it started, and nothing else.
+//!
+//! These tests wait for events, however long those take, and never for a time.
+#![cfg(target_os = "linux")]
+
+use std::{
+    fs,
+    path::Path,
+    process::{Command, Output},
+    time::Instant,
+};
+
+use crate::check::NO_TIME_LIMIT;
+
+/// Leaves three processes that outlive their shell, each in another group, and lists them in `pids`.
+const LEAVE_THREE: &str = "for start in env 'timeout 1000000' setsid; do
+    $start sleep 1000000 & echo $! >> pids
+done";
+
+/// After running `before`, a shell turns into `check`, whose program is the script `program`.
+fn check(folder: &Path, before: &str, program: &str) -> Output {
+    let options = format!("--rounds 1 {NO_TIME_LIMIT}");
+    let script = format!(
+        r#"{before}
+        echo $$ > check; exec "$PLYWISE" check balls {options} -- sh -c "$0""#
+    );
+    let mut shell = Command::new("bash");
+    shell.args(["-c", &script, program]).current_dir(folder);
+    shell.env("PLYWISE", env!("CARGO_BIN_EXE_plywise"));
+    shell.output().unwrap()
+}
+
+fn running(list: &Path) -> Vec<bool> {
+    let pids = fs::read_to_string(list).unwrap();
+    let stat = |pid| fs::read_to_string(format!("/proc/{pid}/stat"));
+    let is_running = |pid| stat(pid).is_ok_and(|stat| !stat.contains(") Z"));
+    pids.lines().map(is_running).collect()
+}
+
+#[test]
+fn the_orphan_of_a_child_that_the_shell_left_lives_on_but_the_programs_do_not() {
+    let folder = tempfile::tempdir().unwrap();
+    // The job becomes an orphan while the program runs.
+    let before = "mkfifo started orphaned
+        ( (read < started; sleep 1000000 & echo $! > job); echo > orphaned) &> /dev/null &";
+    let program =
+        format!(r#"{LEAVE_THREE}; echo > started; read x < orphaned; "$PLYWISE" solve balls"#);
+    let done = check(folder.path(), before, &program);
+    assert!(done.stdout.starts_with(b"Passed"), "{done:?}");
+    assert_eq!(running(&folder.path().join("pids")), [false; 3]);
+
+    let job = running(&folder.path().join("job"));
+    let mut kill = Command::new("sh");
+    _ = kill
+        .args(["-c", "kill $(cat job)"])
+        .current_dir(&folder)
+        .status();
+    assert_eq!(job, [true]);
+}
+
+#[test]
+fn every_signal_that_ends_it_ends_the_program_too() {
+    for (before, signal) in [
+        ("", "TERM"),
+        ("", "USR1"),
+        ("", "ALRM"),
+        ("", "INT"),
+        ("", "QUIT"),
+        ("trap '' INT", "HUP"),
+        ("trap '' TERM; exec 3> >(cat)", "HUP"),
+    ] {
+        // A shell cannot restore a signal that the test itself was started without.
+        let mut probe = Command::new("sh");
+        let script = format!("trap 'exit 1' {signal}; kill -{signal} $$");
+        if probe.args(["-c", &script]).status().unwrap().success() {
+            continue;
+        }
+        let folder = tempfile::tempdir().unwrap();
+        let program = format!("{LEAVE_THREE}; kill -{signal} $(cat check); wait");
+        let done = check(folder.path(), before, &program);
+        assert_eq!(done.status.code(), Some(130), "{signal}: {done:?}");
+        assert_eq!(running(&folder.path().join("pids")), [false; 3], "{signal}");
+    }
+}
+
+#[test]
+fn an_ignored_signal_stays_ignored() {
+    for signal in ["CHLD", "HUP", "INT", "QUIT", "TERM"] {
+        let folder = tempfile::tempdir().unwrap();
+        let program = format!(r#"kill -{signal} $(cat check); "$PLYWISE" solve balls"#);
+        let done = check(folder.path(), &format!("trap '' {signal}"), &program);
+        assert!(done.status.success(), "{signal}: {done:?}");
+    }
+}
+
+/// On any machine, the time that is charged and the two seconds together fit in the whole.
+#[test]
+fn the_time_of_a_suspension_is_not_charged_to_the_program() {
+    let (folder, start) = (tempfile::tempdir().unwrap(), Instant::now());
+    let program = r#""$PLYWISE" solve balls; kill -STOP $PPID; sleep 2; kill -CONT $PPID"#;
+    let report = String::from_utf8(check(folder.path(), "", program).stdout).unwrap();
+    let (_, charged) = report.split_once("slowest run took ").unwrap();
+    let charged: f64 = charged.split(' ').next().unwrap().parse().unwrap();
+    assert!(charged + 1.0 < start.elapsed().as_secs_f64(), "{report}");
+}
