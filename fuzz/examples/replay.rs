@@ -1,13 +1,13 @@
-//! Replays every target's corpus, the quickest first. It is the only test of `fuzz/mutants`.
+//! Replays the kept inputs, the quickest target first. It is the only test of `fuzz/mutants`.
 
 use plywise_fuzz::{replay, targets::*};
 
 fn main() {
-    replay::corpus("stored", stored::check);
-    replay::corpus("judge", judge::check);
-    replay::corpus("pool", pool::check);
-    replay::corpus("balls", balls::check);
-    replay::corpus("play", play::check);
-    replay::corpus("capi", capi::check);
-    replay::corpus("full_size", full_size::check);
+    replay::kept("stored", stored::check);
+    replay::kept("judge", judge::check);
+    replay::kept("pool", pool::check);
+    replay::kept("balls", balls::check);
+    replay::kept("play", play::check);
+    replay::kept("capi", capi::check);
+    replay::kept("full_size", full_size::check);
 }

@@ -4,13 +4,13 @@ use std::{fmt::Debug, fs, panic};
 
 use arbitrary::{Arbitrary, Unstructured};
 
-/// Checks every file in `fuzz/corpus/TARGET`.
-pub fn corpus<I: for<'a> Arbitrary<'a> + Debug>(target: &str, check: fn(I)) {
-    let folder = format!("{}/corpus/{target}", env!("CARGO_MANIFEST_DIR"));
+/// Checks every file in `fuzz/kept/TARGET`.
+pub fn kept<I: for<'a> Arbitrary<'a> + Debug>(target: &str, check: fn(I)) {
+    let folder = format!("{}/kept/{target}", env!("CARGO_MANIFEST_DIR"));
     let files: Vec<_> = fs::read_dir(folder).unwrap().map(Result::unwrap).collect();
-    assert!(!files.is_empty(), "{target} has no corpus");
+    assert!(!files.is_empty(), "{target} has no kept inputs");
     for file in files {
-        let name = format!("fuzz/corpus/{target}/{}", file.file_name().display());
+        let name = format!("fuzz/kept/{target}/{}", file.file_name().display());
         bytes(&name, &fs::read(file.path()).unwrap(), check);
     }
 }

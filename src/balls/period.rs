@@ -74,8 +74,9 @@ impl PeriodSearch {
         let leaving = !step.leaving.bits as u32;
         let longer = self.hash.wrapping_mul(HASH_FACTOR).wrapping_add(entering);
         self.hash = longer.wrapping_sub(self.leaving_factor.wrapping_mul(leaving));
-        // Real collisions are too rare to try the comparison, so unit tests and fuzzers get some.
-        let collides = cfg!(any(test, fuzzing)) && pile < 4096;
+        // Real collisions are too rare to try the comparison, so the fuzzers and the tests get some.
+        // Benchmarks share the tests' features, but have no debug assertions.
+        let collides = cfg!(all(feature = "colliding-hashes", debug_assertions)) && pile < 4096;
         (self.hash == self.mark_hash || collides) && self.mark != 0
     }
 

@@ -16,7 +16,7 @@ BASICS = [*ESSENTIAL, "gcc", "binutils"]
 # Debian makes these names as links, outside any package's list of files.
 ALIASES = {"gcc": "cc", "g++": "c++", "pkgconf-bin": "pkg-config"}
 # A block of only these commands runs in the checkout, whose other checks then share its builds.
-BUILDS_THE_CRATE = re.compile(r"(cargo (run --quiet|test|install|fuzz).*\n?)+")
+BUILDS_THE_CRATE = re.compile(r"((cargo (run --quiet|test|install|fuzz)|cp -R fuzz/).*\n?)+")
 NETWORK_SETTINGS = re.compile(r"(?i).*_proxy|SSL_.*|CARGO_(HTTP|REGISTR).*|RUSTUP_DIST_SERVER")
 
 
@@ -109,6 +109,7 @@ class Machine:
 
         with tempfile.TemporaryDirectory() as project:
             for name, text in step.files.items():
+                Path(project, name).parent.mkdir(exist_ok=True)
                 Path(project, name).write_text(addressed(text))
             done = subprocess.run(
                 ["/bin/sh", "-e", "-c", addressed(step.script)],

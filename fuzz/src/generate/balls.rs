@@ -75,10 +75,18 @@ pub(super) fn small(dice: &mut Dice<'_, '_>) -> Case {
         .map(|_| smallest + dice.within(0..=smallest + 3))
         .collect();
     takes.insert(dice.within(0..=takes.len()), smallest);
+    end_at_a_byte_sometimes(dice, &mut takes);
 
-    let most = u64::from(smallest) * (turns + 1) - 1;
+    let most = u64::from(*takes.iter().min().unwrap()) * (turns + 1) - 1;
     let pile = most - dice.within(0..=most) * dice.within(0..=16) / 16;
     with_takes(dice, takes, pile)
+}
+
+/// Often makes the largest take the last that fits a byte, or the first that does not.
+fn end_at_a_byte_sometimes(dice: &mut Dice<'_, '_>, takes: &mut [u16]) {
+    if let edge @ 255.. = dice.one_of(&[0, 0, 0, 0, 0, 0, 255, 256]) {
+        *takes.iter_mut().max().unwrap() = edge;
+    }
 }
 
 /// Takes and piles on both sides of each kernel's limits, and of 8, 16 and 32 bits.
@@ -102,6 +110,7 @@ fn any_takes(dice: &mut Dice<'_, '_>) -> BallsOracle {
         .map(|_| most - dice.within(0..=most - 1))
         .collect();
     takes.push(dice.within(1..=most));
+    end_at_a_byte_sometimes(dice, &mut takes);
     if dice.one_of(&[true, false]) {
         takes.sort_unstable();
     }

@@ -29,7 +29,7 @@ pub enum Cases {
 
 impl Cases {
     fn new(dice: &mut Dice<'_, '_>, is_full: bool) -> Self {
-        let twist = dice.within(0..=u8::MAX);
+        let twist = Twist::new(dice);
         if dice.one_of(&[false, true]) {
             let first = if is_full {
                 balls::full_size(dice)
@@ -60,37 +60,68 @@ impl Cases {
     }
 }
 
-/// The same game, or one with a number or a step changed.
-fn pool_twin(first: &Case, twist: u8) -> Case {
+/// One small change, or none but the order. Only such a game shows what a comparison overlooks.
+#[derive(Clone, Copy)]
+enum Twist {
+    Reordered,
+    /// Moves the number or the take that lies so many 256ths along the sorted ones.
+    Moved {
+        place: u8,
+        by: i16,
+    },
+    /// Changes a step, or the rule.
+    Rules {
+        choice: u8,
+    },
+}
+
+impl Twist {
+    fn new(dice: &mut Dice<'_, '_>) -> Self {
+        let any = dice.within(0..=u8::MAX);
+        let moved = Self::Moved {
+            place: dice.one_of(&[0, u8::MAX, any]),
+            by: dice.one_of(&[1, -1, 1, -1, 256, -256]),
+        };
+        dice.one_of(&[moved, moved, Self::Rules { choice: any }, Self::Reordered])
+    }
+}
+
+fn at_place<T: Ord>(items: &mut [T], place: u8) -> Option<&mut T> {
+    items.sort_unstable();
+    items.get_mut(items.len() * usize::from(place) / 256)
+}
+
+fn pool_twin(first: &Case, twist: Twist) -> Case {
     let mut twin = first.clone();
-    let index = twin.numbers.len() * usize::from(twist) / 256;
-    let changed = match twist % 3 {
-        0 => twin.numbers.iter_mut().min(),
-        1 => twin.numbers.iter_mut().max(),
-        _ => twin.numbers.get_mut(index),
-    };
-    match (twist % 4, changed) {
-        (0 | 1, Some(number)) => *number ^= 1 << (twist / 4 % 3),
-        (2, _) if twist % 8 == 2 => twin.min_step = (twin.min_step - 1).max(1),
-        (2, _) => twin.max_step = twin.max_step.saturating_add(1),
-        _ => twin.numbers.reverse(),
+    match twist {
+        Twist::Reordered => twin.numbers.reverse(),
+        Twist::Moved { place, by } => {
+            if let Some(number) = at_place(&mut twin.numbers, place) {
+                *number = number.saturating_add(by.into());
+            }
+        }
+        Twist::Rules { choice: ..128 } => twin.min_step = (twin.min_step - 1).max(1),
+        Twist::Rules { .. } => twin.max_step = twin.max_step.saturating_add(1),
     }
     twin
 }
 
-/// The same takes in another order, or a smaller game with a take or the rule changed.
-fn balls_twin(first: &BallsOracle, twist: u8) -> BallsOracle {
+/// A changed game gets a smaller table, and so perhaps a smaller pile.
+fn balls_twin(first: &BallsOracle, twist: Twist) -> BallsOracle {
     let mut twin = first.case.clone();
-    let index = usize::from(twist / 4) % twin.takes.len();
-    match twist % 4 {
-        0 | 1 => {
+    match twist {
+        Twist::Reordered => {
             twin.takes.reverse();
-            twin.takes
-                .extend((twist % 4 == 1).then_some(twin.takes[index]));
+            twin.takes.push(twin.takes[0]);
             return first.with(twin);
         }
-        2 => twin.takes[index] = twin.takes[index].saturating_add(1),
-        _ => twin.rule = RULES[(twin.rule as usize + 1) % 4],
+        Twist::Moved { place, by } => {
+            let take = at_place(&mut twin.takes, place).unwrap();
+            *take = take.saturating_add_signed(by).max(1);
+        }
+        Twist::Rules { choice } => {
+            twin.rule = RULES[(twin.rule as usize + 1 + usize::from(choice % 3)) % 4];
+        }
     }
     BallsOracle::new(twin, 300)
 }

@@ -130,8 +130,22 @@ pub(super) fn small(dice: &mut Dice<'_, '_>) -> Case {
         gaps.push(gap(dice, min_step, max_step));
     }
     let climb = gaps.iter().map(|&gap| i64::from(gap)).sum::<i64>();
-    // Also climbs that end at, or just past, the top of a bitmap's word, an `i16` or an `i32`.
-    let top = dice.one_of(&[0, 0, 0, 0, 31, 32, 32_767, 32_768, 32_799, i32::MAX.into()]);
+    // Also climbs that end at, or just past, the top of a bitmap's word, a byte, an `i16` or an `i32`.
+    let top = dice.one_of(&[
+        0,
+        0,
+        0,
+        0,
+        0,
+        31,
+        32,
+        255,
+        256,
+        32_767,
+        32_768,
+        32_799,
+        i32::MAX.into(),
+    ]);
     let mut case = climb_from((top - climb).max(0) as i32, min_step, max_step, gaps);
     for _ in 0..dice.within(0..=2) {
         let extra = dice.one_of(&[0, -1, 1, case.last, i32::MIN, i32::MAX]);

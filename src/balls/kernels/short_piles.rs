@@ -77,7 +77,9 @@ impl Line {
             *lanes = eight_before(replies, pile).to_le_bytes();
             pile += smallest_take.min(LANES);
 
-            // Brent's method, with the latest eight rows in place of a hash.
+            // Brent's method, with the latest eight rows in place of a hash. A period must be even,
+            // because a row depends on its pile's parity. Accepting a length of 1 would do no harm:
+            // with a take of 1, a row can repeat at once for so long only if it is all draws.
             let latest = self.eight(pile, LANES)?;
             let length = pile - mark;
             if latest == below_mark

@@ -1,3 +1,5 @@
+//! The ball game.
+
 use std::fmt;
 
 use super::{Analysis, commas};
@@ -29,6 +31,7 @@ impl Rule {
     }
 }
 
+/// The balls in the pile, and those that the mover and the opponent hold.
 #[derive(Clone, Copy, Debug)]
 pub struct State {
     pub pile: u64,

@@ -1,7 +1,10 @@
+//! The pool game.
+
 use std::fmt;
 
 use super::{Analysis, commas};
 
+/// A game and a position. The numbers may come in any order, and `last` is the previous pick.
 #[derive(Clone, Debug)]
 pub struct Case {
     pub min_step: i32,

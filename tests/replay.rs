@@ -1,4 +1,4 @@
-//! Replays the fuzzers' corpus, and some seeded bytes, on stable Rust without cargo-fuzz.
+//! Replays the fuzzers' kept inputs, and some seeded bytes, on stable Rust without cargo-fuzz.
 
 use std::{fmt::Debug, thread};
 
@@ -11,7 +11,7 @@ fn replay<I: for<'a> Arbitrary<'a> + Debug + 'static>(
     seeds: u64,
 ) {
     let all = move || {
-        replay::corpus(target, check);
+        replay::kept(target, check);
         for seed in 0..seeds {
             let mut random = fastrand::Rng::with_seed(seed);
             let bytes: Vec<u8> = (0..random.usize(..400)).map(|_| random.u8(..)).collect();
@@ -61,7 +61,7 @@ fn stored() {
 #[test]
 #[should_panic(expected = "fails:\nInput {\n    game: plywise analyze pool --min-step ")]
 fn a_failure_shows_its_game() {
-    replay::corpus("pool", |_: targets::pool::Input| {
+    replay::kept("pool", |_: targets::pool::Input| {
         panic!("as the engine might")
     });
 }
