@@ -31,12 +31,14 @@
 //! | Solve at compile time, into flash | [`pool::bake!`] | [`balls::bake!`] |
 //! | Play at a chosen skill | [`pool::Solution::choose`] | [`balls::Solution::choose`] |
 //!
-//! Every value is from the side of the player to move. The best move is the smallest of those
-//! with the highest value.
+//! Every value is from the side of the player to move, who is called the mover. The best move is
+//! the smallest of the moves with the highest value.
 //!
-//! Solvers and tables are memory that you size by type and own. Their `new` is `const` and
-//! writes nothing but zeros, so a `static` one costs no flash. The aliases that start with
-//! `Judge` have room for the contests' limits. Their work can be done in slices:
+//! A solver or a table is a piece of memory that you own, and its type sets its capacity. The
+//! aliases that start with `Judge` have room for the contests' limits. Each `new` is `const` and
+//! writes nothing but zeros, so a `static` solver or table costs no flash.
+//!
+//! Solvers and tables can also work a slice at a time, so that your program stays responsive:
 //!
 //! ```
 //! # use plywise::balls::{DEFAULT_BUDGET, Game, JudgeSolver, Position, Rule};
@@ -52,9 +54,11 @@
 //!
 //! # Features
 //!
-//! - `defmt`: `defmt::Format` for every public value and error.
-//! - `serde`: positions, steps, rules, players and outcomes. Deserialising checks what `new` does.
-//! - `cli`, by default: the `plywise` command. Its crates come in only on a system that can run it.
+//! - `defmt` implements `defmt::Format` for every public value and error.
+//! - `serde` stores positions, steps, rules, players and outcomes. Reading one back makes the same
+//!   checks as its `new`.
+//! - `cli`, which is on by default, builds the `plywise` command. The command's dependencies are
+//!   built only for a system that can run it.
 
 #![no_std]
 #![forbid(unsafe_code)]

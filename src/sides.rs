@@ -2,7 +2,8 @@
 
 use core::{fmt, ops::Neg};
 
-/// One of the two players. As a number, it indexes the pairs that a position holds.
+/// One of the two players. `player as usize` is that player's index in a position's scores or
+/// balls held.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -33,7 +34,8 @@ impl Player {
     }
 }
 
-/// How a game ends for one player. Better outcomes compare greater, and `-` gives the opponent's.
+/// How a game ends for one player. A better outcome compares greater, and `-outcome` is the
+/// opponent's outcome.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]

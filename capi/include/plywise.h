@@ -2,27 +2,29 @@
  * plywise: perfect play for two small games, in fixed memory. MIT OR Apache-2.0.
  *
  * Pool: players take turns to pick a number that is min_step to max_step above the previous pick
- * (0 at the opening). The higher sum of picks wins. A value is the mover's future points less the
- * opponent's.
+ * (0 at the opening). The higher sum of picks wins. A value is the points that the player to move
+ * will still score, less those that the opponent will still score.
  *
  * Balls: players take turns to take one of a set of counts from a pile, and keep the balls. When
  * no take fits, a rule decides. A value is a plywise_outcome.
  *
- * In both, who can move must, every value is from the side of the player to move, and the best
- * move is the smallest of those with the highest value.
+ * In both games, a player who can move must do so. Every value is from the side of the player to
+ * move. The best move is the smallest of the moves with the highest value.
  *
- * For an opening, call plywise_pool_solve or plywise_balls_solve. For any position, make a game;
- * then a solver gives the value and best move in the least RAM, and a table gives every move's.
+ * To solve an opening, call plywise_pool_solve or plywise_balls_solve. For any other position, make
+ * a game first, and then use a solver or a table. A solver gives the value and the best move in the
+ * least RAM. A table is filled once, and then gives the value of every move, and an opponent.
  *
  * Conventions
  *
  * - A function returns PLYWISE_OK or another status. Outputs are written only with PLYWISE_OK,
  *   and every object stays usable after an error.
  * - Every pointer is checked for null and alignment. An array of no items may be null.
- * - You own all memory. An object is a struct with an _init function; it may be static, and needs
- *   no clean-up. It works only where it was initialised: a copy, or a zeroed one, gets
- *   PLYWISE_NOT_INITIALISED. Positions, answers and moves are plain data, to copy freely.
- * - There are no globals. Calls may run at once if neither writes what the other uses.
+ * - You own all memory. An object is a struct with an _init function. It may be static, and it needs
+ *   no clean-up.
+ * - An object works only at the address where it was initialised. A copy of an object, or one that
+ *   is merely zeroed, gets PLYWISE_NOT_INITIALISED. You may copy positions, answers and moves.
+ * - There are no globals. Two calls may run at once if neither writes what the other uses.
  * - A list is written to an array of `capacity` items, and its length to `count`. If it does not
  *   fit, the status is PLYWISE_ARRAY_FULL. A null array of capacity 0 asks for the length alone.
  * - Only the two one-call solves take much stack. Every other function takes a few hundred bytes
@@ -43,20 +45,23 @@ extern "C" {
 
 /* ---- Capacities ---------------------------------------------------------------------------------
  *
- * The archive was built for these. To change one, build again, as in
- * `make -C capi install POOL_MAX_NUMBER=255`. Edited here, every _init refuses. */
+ * The archive was built for these capacities. To change one, build it again, as in
+ * `make -C capi install POOL_MAX_NUMBER=255`. If you only edit them here, every _init fails. */
 
-/* The largest number in a bitmap. Up to 32767, that also limits a sorted array to 32767. */
+/* The largest number in a bitmap. If this is at most 32767, then solvers and tables store 16 bits,
+ * and the numbers of a sorted array must be at most 32767 too. */
 #define PLYWISE_POOL_MAX_NUMBER 9999
-/* Steps up to this always fit a solver. So do any steps, on half this many distinct numbers. */
+/* Steps up to this always fit a solver or a table. Larger steps fit too, if the pool has at most half
+ * this many distinct numbers. */
 #define PLYWISE_POOL_MAX_STEP 100
 /* The distinct positive numbers in a table. */
 #define PLYWISE_POOL_TABLE_ENTRIES 9999
-/* The largest take. */
+/* The largest take that fits a solver. A table has no such limit. */
 #define PLYWISE_BALLS_MAX_TAKE 99
 /* The distinct takes in a game. */
 #define PLYWISE_BALLS_MAX_TAKES 3
-/* Piles up to this always fit a table. So does any pile, if the period shows by then. */
+/* Piles up to this always fit a table. Larger piles fit too, if the game's results are proved to
+ * repeat within this many piles. */
 #define PLYWISE_BALLS_TABLE_ROWS 999
 
 /* ---- Version and statuses -------------------------------------------------------------------- */
@@ -83,15 +88,16 @@ typedef int32_t plywise_status;
 #define PLYWISE_SCORE_OVERFLOW 11   /* the score would overflow */
 #define PLYWISE_NUMBER_TOO_LARGE 12 /* a number is past PLYWISE_POOL_MAX_NUMBER */
 #define PLYWISE_TOO_MANY_TAKES 13   /* more takes than PLYWISE_BALLS_MAX_TAKES */
-#define PLYWISE_WINDOW_FULL 14      /* a step or take is past the solver's capacity */
+#define PLYWISE_WINDOW_FULL 14      /* a step or take is past the capacity */
 #define PLYWISE_TABLE_FULL 15       /* the table is too small */
 #define PLYWISE_ARRAY_FULL 16       /* the output array is too small */
 #define PLYWISE_BUDGET_SPENT 17     /* no period was found within the budget */
 #define PLYWISE_NOT_IN_TABLE 18     /* the table does not hold that position */
-#define PLYWISE_NOT_STARTED 19      /* no search is in progress */
+#define PLYWISE_NOT_STARTED 19      /* no search or fill is in progress */
 #define PLYWISE_POOL_CHANGED 20     /* the bitmap changed during the search */
 
-/* A constant English text for any status; never null. On AVR the texts take RAM, if you call it. */
+/* Gives a constant English text for any status, and never null. On AVR, a program that calls this
+ * keeps all the texts in RAM. */
 const char *plywise_status_text(plywise_status status);
 
 /* How a game ends for the player whose turn it is. */
@@ -158,7 +164,8 @@ uint32_t plywise_balls_game_size(void);
 uint32_t plywise_balls_solver_size(void);
 uint32_t plywise_balls_table_size(void);
 
-/* Each is its _init, after refusing a `size` or `layout` that the archive was not built for. */
+/* Each of these does the work of an _init. It first refuses a `size` or a `layout` that the archive
+ * was not built for. */
 plywise_status plywise_pool_bitmap_init_checked(plywise_pool_bitmap *bitmap, uint32_t size,
                                                 uint32_t layout);
 plywise_status plywise_pool_game_init_checked(plywise_pool_game *game, uint32_t size,
@@ -190,7 +197,7 @@ typedef struct plywise_pool_position {
 } plywise_pool_position;
 
 typedef struct plywise_pool_answer {
-    int32_t value; /* The mover's future points less the opponent's. */
+    int32_t value; /* The mover's points to come, less the opponent's. */
     int32_t best;  /* The best pick, or 0 if the game has ended. */
 } plywise_pool_answer;
 
@@ -199,11 +206,11 @@ typedef struct plywise_pool_move {
     int32_t value; /* What the mover gets by it, the pick included. */
 } plywise_pool_move;
 
-/* Solves the opening of a pool in any order.
+/* Solves the opening of a pool whose numbers come in any order.
  *
- * STACK: a bitmap and a solver, under 2 KiB on a microcontroller at the default capacities. To
- * bound that, it treats PLYWISE_POOL_MAX_NUMBER as at most 262143 and PLYWISE_POOL_MAX_STEP as at
- * most 4096. On AVR it needs no bitmap, and takes at most 768 bytes. */
+ * STACK: it keeps a bitmap and a solver on the stack. At the default capacities, that is under 2 KiB
+ * on a microcontroller. On AVR it needs no bitmap, and takes at most 768 bytes. To bound the stack, it
+ * treats PLYWISE_POOL_MAX_NUMBER as at most 262143 and PLYWISE_POOL_MAX_STEP as at most 4096. */
 plywise_status plywise_pool_solve(int32_t min_step, int32_t max_step, const int32_t *numbers,
                                   uint32_t count, plywise_pool_answer *answer);
 
@@ -224,9 +231,11 @@ static inline plywise_status plywise_pool_game_init(plywise_pool_game *game, int
                                           bitmap);
 }
 
-/* Makes a game that borrows an ascending array, which may repeat numbers. It is not copied, so a
- * const one stays in flash (but not AVR's PROGMEM). It must outlive the game, unchanged: no later call
- * checks it. If it does change, the answers mean nothing, but no call crashes or reads outside it. */
+/* Makes a game that borrows an ascending array, which may repeat numbers. The array is not copied, so a
+ * const one stays in flash. It cannot be in AVR's PROGMEM.
+ *
+ * The array must outlive the game and must not change, because no later call checks it. If it does
+ * change, the answers mean nothing, but no call crashes or reads outside the array. */
 static inline plywise_status plywise_pool_game_init_sorted(plywise_pool_game *game,
                                                            int32_t min_step, int32_t max_step,
                                                            const int32_t *numbers, uint32_t count) {
@@ -239,7 +248,7 @@ plywise_status plywise_pool_game_moves(const plywise_pool_game *game,
                                        const plywise_pool_position *position, int32_t *picks,
                                        uint32_t capacity, uint32_t *count);
 
-/* Plays a pick, and updates the position. To undo, keep a copy of it. */
+/* Plays a pick, and updates the position. To undo a move, keep a copy of the position. */
 plywise_status plywise_pool_game_play(const plywise_pool_game *game,
                                       plywise_pool_position *position, int32_t pick);
 
@@ -260,9 +269,9 @@ plywise_status plywise_pool_solver_start(plywise_pool_solver *solver, const plyw
 /* Sweeps at most `work` numbers. Call it until the status is not PLYWISE_PENDING.
  *
  * While the bitmap holds another set of positive numbers than at the start, the status is
- * PLYWISE_POOL_CHANGED. Each call compares a 32-bit hash of the set. That always shows one added
- * number, and misses any other change with odds of 1 in 2^32. A sorted array is not hashed, since
- * it must not change, so a call reads only the numbers that it sweeps. */
+ * PLYWISE_POOL_CHANGED. To tell, each call compares a hash of the whole bitmap, which misses a change
+ * with odds of 1 in 2^32. A sorted array must not change, so it is not hashed, and a call reads only
+ * the numbers that it sweeps. */
 plywise_status plywise_pool_solver_run(plywise_pool_solver *solver, uint32_t work,
                                        plywise_pool_answer *answer);
 
@@ -311,26 +320,28 @@ plywise_status plywise_pool_table_moves(const plywise_pool_table *table,
                                         plywise_pool_move *moves, uint32_t capacity,
                                         uint32_t *count);
 
-/* An opponent's pick, or 0 if the game has ended. Give it a fresh random `roll` of 15 bits or more
- * each turn. With odds of `skill` in 100 it is the strongest pick, and otherwise any legal one. */
+/* Chooses an opponent's pick, or 0 if the game has ended. With odds of `skill` in 100 it chooses the
+ * strongest pick, and otherwise any legal one. Each turn, pass a fresh random `roll` of 15 bits or
+ * more. */
 plywise_status plywise_pool_table_choose(const plywise_pool_table *table,
                                          const plywise_pool_position *position, uint32_t skill,
                                          uint32_t roll, int32_t *pick);
 
 /* ---- The ball game --------------------------------------------------------------------------- */
 
-#define PLYWISE_RULE_ODD 0    /* Who alone holds an odd count wins; equal parities draw. */
-#define PLYWISE_RULE_EVEN 1   /* Who alone holds an even count wins; equal parities draw. */
-#define PLYWISE_RULE_LAST 2   /* Who cannot move loses. */
-#define PLYWISE_RULE_MISERE 3 /* Who cannot move wins. */
+#define PLYWISE_RULE_ODD 0    /* The only player with an odd count wins. Otherwise it is a draw. */
+#define PLYWISE_RULE_EVEN 1   /* The only player with an even count wins. Otherwise it is a draw. */
+#define PLYWISE_RULE_LAST 2   /* The player who cannot move loses. */
+#define PLYWISE_RULE_MISERE 3 /* The player who cannot move wins. */
 
 /* A generous budget for the period search: 2^24 piles. */
 #define PLYWISE_BALLS_DEFAULT_BUDGET UINT32_C(16777216)
 
-/* A point of a game. For the opening, set the pile and leave the rest zero. */
+/* A point of a game. For the opening, set the pile and leave the rest zero. The pile and the balls
+ * held must add up to at most UINT64_MAX. */
 typedef struct plywise_balls_position {
     uint64_t pile;
-    uint64_t held[2]; /* The first player's, then the other's. With the pile, up to UINT64_MAX. */
+    uint64_t held[2]; /* The first player's, then the second's. */
     uint32_t turn;    /* PLYWISE_FIRST or PLYWISE_SECOND. */
 } plywise_balls_position;
 
@@ -346,7 +357,8 @@ typedef struct plywise_balls_move {
 
 /* Solves the opening of a game with any number of takes, within PLYWISE_BALLS_DEFAULT_BUDGET.
  *
- * STACK: a solver, which is about PLYWISE_BALLS_MAX_TAKE bytes more than other functions take. */
+ * STACK: it keeps a solver on the stack, so it takes about PLYWISE_BALLS_MAX_TAKE bytes more than the
+ * other functions do. */
 plywise_status plywise_balls_solve(const uint16_t *takes, uint32_t count, uint32_t rule,
                                    uint64_t pile, plywise_balls_answer *answer);
 
@@ -362,7 +374,7 @@ plywise_status plywise_balls_game_moves(const plywise_balls_game *game,
                                         const plywise_balls_position *position, uint16_t *takes,
                                         uint32_t capacity, uint32_t *count);
 
-/* Plays a take, and updates the position. To undo, keep a copy of it. */
+/* Plays a take, and updates the position. To undo a move, keep a copy of the position. */
 plywise_status plywise_balls_game_play(const plywise_balls_game *game,
                                        plywise_balls_position *position, uint32_t take);
 
@@ -432,8 +444,9 @@ plywise_status plywise_balls_table_moves(const plywise_balls_table *table,
                                          plywise_balls_move *moves, uint32_t capacity,
                                          uint32_t *count);
 
-/* An opponent's take, or 0 if the game has ended. Give it a fresh random `roll` of 15 bits or more
- * each turn. With odds of `skill` in 100 it is the strongest take, and otherwise any legal one. */
+/* Chooses an opponent's take, or 0 if the game has ended. With odds of `skill` in 100 it chooses the
+ * strongest take, and otherwise any legal one. Each turn, pass a fresh random `roll` of 15 bits or
+ * more. */
 plywise_status plywise_balls_table_choose(const plywise_balls_table *table,
                                           const plywise_balls_position *position, uint32_t skill,
                                           uint32_t roll, uint16_t *take);

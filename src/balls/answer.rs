@@ -10,7 +10,7 @@ use crate::Outcome;
 pub struct Answer {
     /// How the game ends for the mover under perfect play.
     pub value: Outcome,
-    /// The smallest take that gets that value; `None` once the game has ended.
+    /// The smallest take that achieves `value`, or `None` once the game has ended.
     pub best: Option<u16>,
 }
 

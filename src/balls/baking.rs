@@ -4,8 +4,8 @@
 use super::{Game, Rule, Solution, line_sweep::LineSweep, row::Row};
 use crate::baking::STAGES;
 
-/// Makes a [`Solution`](super::Solution) at compile time, so that a `static` one is in flash, with
-/// no RAM and no start-up. It takes a byte for each pile, up to the end of the first cycle.
+/// Makes a [`Solution`](super::Solution) at compile time. As a `static`, it lies in flash and needs
+/// no RAM or start-up work. It takes a byte for each pile, up to the end of the first cycle.
 ///
 /// ```
 /// use plywise::balls::{self, Position, Rule};
@@ -18,8 +18,9 @@ use crate::baking::STAGES;
 /// # Ok::<(), balls::Error>(())
 /// ```
 ///
-/// Every triple of takes up to 99 bakes. Bad takes stop the build, and so does a game whose period
-/// does not show within 65,536 piles, unless it is given a largest pile within those.
+/// Every triple of takes up to 99 can be baked. Bad takes stop the build. The build also stops if no
+/// period is proved within 65,536 piles, or 32,000 on a 16-bit chip. For such a game, give a largest
+/// pile within that limit as the third argument.
 ///
 /// ```compile_fail,E0080
 /// # use plywise::balls::{self, Rule};
@@ -40,7 +41,7 @@ macro_rules! __bake_balls {
     }};
 }
 
-/// No array of a 16-bit chip can be as long as the others.
+/// A 16-bit chip cannot have an array of 32 KiB.
 const MOST_ROWS: usize = (if usize::BITS > 16 { 65_536u32 } else { 32_000 }) as usize;
 
 #[derive(Debug)]

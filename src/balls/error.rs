@@ -2,14 +2,14 @@
 
 use core::fmt;
 
-/// Why a call on the ball game failed. Its arguments stay usable.
+/// Why a call on the ball game failed. The call's arguments stay usable.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Error {
-    /// There is no take, or one is 0.
+    /// The game has no take, or has a take of 0.
     InvalidTakes,
-    /// The pile and the balls held do not sum to a `u64`.
+    /// The pile and the balls held add up to more than `u64::MAX`.
     InvalidPosition,
     /// The take is not one of the game's, or is larger than the pile.
     IllegalMove,
@@ -20,17 +20,17 @@ pub enum Error {
     },
     /// The [`Table`](super::Table) filled up before it reached the pile or proved a period.
     TableFull {
-        /// A lower bound on the capacity needed. The pile is always enough.
+        /// A lower bound on the capacity needed. A row for each ball of the pile is always enough.
         needed: usize,
     },
-    /// The pile is past the budget, and no period showed within that.
+    /// The pile is larger than the budget, and the budget ran out before a period was proved.
     BudgetSpent,
-    /// The table is not solved, or it was solved from a smaller pile and holds no period.
+    /// The table has no solution yet, or it was solved from a smaller pile and holds no period.
     NotInTable,
     /// The solver has no search to resume. A search is gone once it is finished, or once the solver
     /// is given other work.
     NotStarted,
-    /// The work was started with another rule or other takes.
+    /// The search or the table is for a game with another rule or other takes.
     GameChanged,
     /// The text is not the name of a [`Rule`](super::Rule).
     InvalidRule,

@@ -5,7 +5,8 @@ use core::iter;
 use super::{Error, Position, Rule};
 use crate::Outcome;
 
-/// A game: its rule, and borrowed takes. It knows the legal moves, and needs no solving.
+/// A game, which is a rule and a borrowed list of takes. It can list and play moves without being
+/// solved.
 ///
 /// ```
 /// use plywise::Outcome;
@@ -23,16 +24,16 @@ pub struct Game<'a> {
     /// As the caller gave them.
     pub(super) takes: &'a [u16],
     rule: Rule,
-    /// With no repeats. Listing other takes in order needs a search for each, which is quadratic.
+    /// Whether the takes rise, with no repeats. If not, listing them in order takes quadratic time.
     is_ascending: bool,
 }
 
 impl<'a> Game<'a> {
-    /// A game on takes that come in any order, may repeat, and are not copied.
+    /// Makes a game. The takes may come in any order and may repeat. They are not copied.
     ///
     /// # Errors
     ///
-    /// [`Error::InvalidTakes`] if there is no take, or one is 0.
+    /// [`Error::InvalidTakes`] if the list is empty, or holds a 0.
     pub const fn new(takes: &'a [u16], rule: Rule) -> Result<Self, Error> {
         let mut game = Self::ascending(takes, rule);
         let mut previous = 0;
@@ -76,7 +77,7 @@ impl<'a> Game<'a> {
     ///
     /// # Errors
     ///
-    /// [`Error::IllegalMove`] unless it is one of the [`moves`](Self::moves).
+    /// [`Error::IllegalMove`] unless the take is one of the [`moves`](Self::moves).
     pub fn play(self, position: Position, take: u16) -> Result<Position, Error> {
         let known = self.takes.iter().find(|&&known| known == take);
         let next = known.and_then(|&take| position.after(take));

@@ -1,7 +1,7 @@
 //! The ball game (Lanqiao Cup 2016, 取球博弈).
 //!
-//! Players take turns to remove one of a fixed set of takes from a pile, and keep the balls. Who
-//! can take must. When no take fits, a [`Rule`] decides the game.
+//! Players take turns to remove one of a fixed set of takes from a pile, and keep the balls. A
+//! player who can take must do so. When no take fits, a [`Rule`] decides the game.
 //!
 //! The **value** of a position is its [`Outcome`](crate::Outcome) for the mover. Any `u64` pile
 //! is solved exactly, because the results repeat: see [`Solver::solve`].
@@ -70,9 +70,10 @@ pub use solution::Solution;
 pub use solver::Solver;
 pub use table::{Fill, Table};
 
-/// A solver for the judge's takes, up to 99.
+/// A solver for the contest's takes, which are at most 99.
 pub type JudgeSolver = Solver<99>;
-/// A table for the judge's piles, up to 999. See [`Table`] for the size that reaches any pile.
+/// A table for the contest's piles, which are at most 999. [`Table`] gives the size that reaches any
+/// pile.
 pub type JudgeTable = Table<999>;
 
 /// A generous budget for the period search: 2^24 piles.
@@ -80,8 +81,8 @@ pub const DEFAULT_BUDGET: u32 = 1 << 24;
 
 /// Solves the opening of a game whose takes come in any order.
 ///
-/// It keeps a [`JudgeSolver`] on the stack, and has the [`DEFAULT_BUDGET`]. For more of either, use
-/// a [`Solver`] as large as the largest take:
+/// It keeps a [`JudgeSolver`] on the stack, and uses the [`DEFAULT_BUDGET`]. For a take above 99 or
+/// for another budget, use a [`Solver`] whose window is as large as the largest take:
 ///
 /// ```
 /// use plywise::balls::{DEFAULT_BUDGET, Game, Position, Rule, Solver};

@@ -5,12 +5,15 @@ use crate::Outcome;
 use crate::opponent::{self, Share};
 
 impl Solution<'_> {
-    /// An opponent's take, or `None` in an ended game. Give it a fresh random `roll` each turn, of
-    /// 15 bits or more.
+    /// Chooses a take for an opponent with a `skill` from 0 to 100, or `None` in an ended game. Each
+    /// turn, pass a fresh random `roll` of 15 bits or more.
     ///
-    /// If `roll % 100 < skill` it is the strongest: the largest winning take; or else, of the takes
-    /// with the highest value, the smallest of those after which the smallest share of the replies
-    /// keep their value. Otherwise it is legal take `(roll / 100) % count`, ascending from 0.
+    /// If `roll % 100 < skill`, the opponent plays the strongest take. Otherwise it plays legal take
+    /// number `(roll / 100) % count`, where the smallest is number 0.
+    ///
+    /// In a won position, the strongest take is the largest winning one. In any other position, it
+    /// is the take of the highest value that leaves the smallest share of good replies. A reply is
+    /// good if it keeps the position's value. A tie goes to the smallest take.
     ///
     /// ```
     /// use plywise::balls::{self, Position, Rule};
@@ -24,7 +27,7 @@ impl Solution<'_> {
     ///
     /// # Errors
     ///
-    /// [`Error::NotInTable`] for a pile that it does not cover.
+    /// [`Error::NotInTable`] for a pile that the solution does not cover.
     pub fn choose(&self, position: Position, skill: u8, roll: u32) -> Result<Option<u16>, Error> {
         self.check_covers(position)?;
         let pile = position.pile();

@@ -5,8 +5,8 @@ use core::ops::Range;
 use super::{period::Period, row::Row};
 use crate::Outcome;
 
-/// The first player's result for piles 0, 1, 2, ...: a prefix once, then a cycle for ever, both
-/// as short as possible.
+/// The first player's result for piles 0, 1, 2 and so on. A prefix comes once, and then a cycle
+/// repeats for ever. Both are as short as possible.
 ///
 /// ```
 /// use plywise::Outcome::{Loss, Win};

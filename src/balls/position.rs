@@ -5,7 +5,7 @@ use crate::Player;
 
 /// A point of a game: the pile, the balls held and whose turn it is.
 ///
-/// [`Game::play`](super::Game::play) returns a new one, so undo is keeping the old one.
+/// [`Game::play`](super::Game::play) returns a new position. To undo a move, keep the old one.
 ///
 /// ```
 /// use plywise::Player;
@@ -35,11 +35,11 @@ impl Position {
         }
     }
 
-    /// Any point of a game, with the first player's balls first.
+    /// Makes any position. `held` has the first player's balls, and then the second player's.
     ///
     /// # Errors
     ///
-    /// [`Error::InvalidPosition`] unless all the balls sum to a `u64`.
+    /// [`Error::InvalidPosition`] if all the balls add up to more than `u64::MAX`.
     pub const fn new(pile: u64, held: [u64; 2], turn: Player) -> Result<Self, Error> {
         match held[0].checked_add(held[1]) {
             Some(both) if both.checked_add(pile).is_some() => Ok(Self { pile, held, turn }),

@@ -5,7 +5,7 @@ use core::{fmt, str::FromStr};
 use super::Error;
 use crate::Outcome::{self, Draw, Loss, Win};
 
-/// What decides a game in which no take fits. As text, it is its name in lower case.
+/// What decides a game in which no take fits. As text, a rule is its name in lower case.
 ///
 /// ```
 /// use plywise::balls::{Error, Rule};
@@ -19,14 +19,16 @@ use crate::Outcome::{self, Draw, Loss, Win};
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 pub enum Rule {
-    /// Who alone holds an odd count wins. Both odd or both even is a draw. This is the judge's.
+    /// The contest's rule. If just one player holds an odd count of balls, that player wins.
+    /// Otherwise the game is a draw.
     #[default]
     Odd,
-    /// Who alone holds an even count wins. Equal parities draw.
+    /// If just one player holds an even count of balls, that player wins. Otherwise the game is a
+    /// draw.
     Even,
-    /// Who cannot move loses.
+    /// The player who cannot move loses.
     Last,
-    /// Who cannot move wins.
+    /// The player who cannot move wins.
     Misere,
 }
 

@@ -150,8 +150,8 @@ impl Progress {
     }
 }
 
-/// A solve in progress, from [`Solver::start`](super::Solver::start). After it is dropped,
-/// [`Solver::resume`](super::Solver::resume) can take it up again.
+/// A solve in progress, from [`Solver::start`](super::Solver::start). The progress is kept in the
+/// solver, so [`Solver::resume`](super::Solver::resume) can give back a search that was dropped.
 #[derive(Debug)]
 #[must_use = "a search does nothing until it is run or finished"]
 pub struct Search<'a> {

@@ -8,8 +8,8 @@ use crate::Outcome;
 
 /// A solved game, from [`Table::solve`](super::Table::solve) or [`bake!`](super::bake).
 ///
-/// It covers every pile up to the one that was solved, and every larger one too if it holds a
-/// period. A query costs only the moves that it looks at.
+/// It covers every pile up to the one that was solved. If it holds a period, it covers every larger
+/// pile too. A query takes time only for the moves that it looks at.
 ///
 /// ```
 /// use plywise::Outcome;
@@ -42,7 +42,7 @@ impl<'a> Solution<'a> {
     ///
     /// # Errors
     ///
-    /// [`Error::NotInTable`] for a pile that it does not cover.
+    /// [`Error::NotInTable`] for a pile that the solution does not cover.
     pub fn answer(&self, position: Position) -> Result<Answer, Error> {
         self.check_covers(position)?;
         Ok(self.answer_at(position.pile(), State::of(position)))
@@ -52,7 +52,7 @@ impl<'a> Solution<'a> {
     ///
     /// # Errors
     ///
-    /// [`Error::NotInTable`] for a pile that it does not cover.
+    /// [`Error::NotInTable`] for a pile that the solution does not cover.
     pub fn moves(&self, position: Position) -> Result<impl Iterator<Item = Move> + use<'a>, Error> {
         self.check_covers(position)?;
         Ok(self.moves_at(position.pile(), State::of(position)))
@@ -62,7 +62,7 @@ impl<'a> Solution<'a> {
     ///
     /// # Errors
     ///
-    /// [`Error::NotInTable`] for a pile that it does not cover.
+    /// [`Error::NotInTable`] for a pile that the solution does not cover.
     pub fn line(&self, from: Position) -> Result<impl Iterator<Item = u16> + use<'a>, Error> {
         self.check_covers(from)?;
         let solution = *self;
@@ -74,8 +74,8 @@ impl<'a> Solution<'a> {
         }))
     }
 
-    /// The results of all openings, if the table holds a period. One that was solved from a pile
-    /// of `u64::MAX` always does.
+    /// The results of all openings, or `None` if the solution holds no period. To be sure of a
+    /// period, solve the table from a pile of `u64::MAX`.
     #[must_use]
     pub fn pattern(&self) -> Option<Pattern<'a>> {
         Some(Pattern::new(self.rows, self.period?))

@@ -3,7 +3,8 @@
 use super::{Answer, Error, Game, Position, Search};
 use super::{fingerprint::NO_GAME, ring::Cells, search::Progress, state::State};
 
-/// Working memory for solving games whose takes are at most `WINDOW`: a byte for each.
+/// Working memory for solving games whose takes are at most `WINDOW`. It takes `WINDOW` bytes, and a
+/// few dozen more.
 ///
 /// ```
 /// use plywise::Outcome;
@@ -20,7 +21,8 @@ pub struct Solver<const WINDOW: usize> {
 }
 
 impl<const WINDOW: usize> Solver<WINDOW> {
-    /// A solver, for any number of games in turn. A `WINDOW` outside 1 to 65,535 stops the build.
+    /// Makes a solver, which can serve any number of games in turn. A `WINDOW` outside 1 to 65,535
+    /// stops the build.
     #[must_use]
     pub const fn new() -> Self {
         const { assert!(matches!(WINDOW, 1..=65_535), "a window is 1 to 65,535") };
@@ -30,8 +32,8 @@ impl<const WINDOW: usize> Solver<WINDOW> {
 
     /// The value and the best move of a position.
     ///
-    /// A pile up to `budget` is always answered. A larger one is answered if the game's period
-    /// shows within the first `budget` piles, and then costs at most half as many again.
+    /// A pile up to `budget` is always answered. A larger pile is answered if the game's period is
+    /// proved within the first `budget` piles. The work is then at most one and a half budgets.
     ///
     /// # Errors
     ///
@@ -54,7 +56,8 @@ impl<const WINDOW: usize> Solver<WINDOW> {
         search
     }
 
-    /// Takes up an unfinished search, so that a struct can own a solver and run a slice a call.
+    /// Gives back the unfinished search. A struct that owns a solver can call this each time that it
+    /// runs a slice.
     ///
     /// ```
     /// use plywise::balls::{DEFAULT_BUDGET, Game, JudgeSolver, Position, Rule};
@@ -69,8 +72,10 @@ impl<const WINDOW: usize> Solver<WINDOW> {
     /// # Errors
     ///
     /// [`Error::NotStarted`] if no search is in progress. [`Error::GameChanged`] for another rule or
-    /// another set of takes; the search can then still resume. That is certain if either game has at
-    /// most three takes, each up to 255. Two larger games are confused with odds of 1 in 2^31.
+    /// another set of takes. The search can then still be resumed with its own game.
+    ///
+    /// A change is always noticed if either game has at most three takes, each up to 255. Two larger
+    /// games are confused with odds of 1 in 2^31.
     pub fn resume<'a>(&'a mut self, game: Game<'a>) -> Result<Search<'a>, Error> {
         let progress: &mut Progress = &mut self.progress;
         progress.check_search(&game)?;

@@ -80,9 +80,9 @@ impl<const ROWS: usize> Table<ROWS> {
     /// Empties the table, and begins the work of [`solve`](Self::solve), to be done in slices.
     pub fn start<'a>(&'a mut self, game: Game<'a>, position: Position) -> Fill<'a> {
         let table: &mut Contents = &mut self.contents;
-        table.fingerprint = game.fingerprint();
         table.end = position.pile().min(ROWS as u64) as u32;
         table.pile_fits = position.pile() <= ROWS as u64;
+        table.fingerprint = game.fingerprint();
         table.sweep = LineSweep::start(game);
         table.rows.clear();
         Fill { table, game }

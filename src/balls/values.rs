@@ -4,7 +4,8 @@ use super::{Error, Game, Position, Search, Solver, fingerprint::NO_GAME, kernels
 use crate::Outcome;
 
 impl<const WINDOW: usize> Solver<WINDOW> {
-    /// The values that [`solve`](Self::solve) gives the openings of several piles, in two passes.
+    /// Gives the value of the opening for each of several piles. The values are those that
+    /// [`solve`](Self::solve) gives, but all the piles together take only two sweeps.
     ///
     /// ```
     /// use plywise::balls::{DEFAULT_BUDGET, Game, JudgeSolver, Rule};

@@ -13,7 +13,7 @@ pub enum Error {
     TooLong,
     /// A number is outside the range of its place in the format.
     OutOfRange,
-    /// The input ends within a case, or before the first.
+    /// The input ends within a case, or before the first case.
     Missing,
     /// A number follows the last case.
     Surplus,

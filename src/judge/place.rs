@@ -12,7 +12,7 @@ use super::format::Field;
 pub struct Place {
     /// The line, from 1. For a missing number it is the line of the last one found.
     pub line: u64,
-    /// The case, from 1; 0 before the first.
+    /// The case, counted from 1. Before the first case it is 0.
     pub case: u64,
     /// The first earlier line that held another count of numbers than the format gives it.
     pub shift: Option<Shift>,
@@ -38,19 +38,19 @@ impl fmt::Display for Place {
     }
 }
 
-/// A line with an unusual count of numbers. That is legal, but if one is missing or extra, all
-/// that follows is shifted, and a refusal comes only much later.
+/// A line with an unusual count of numbers. The reader allows such a line. But if a number is missing
+/// or extra there, all later numbers are shifted, and the refusal may come much later.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Shift {
     /// The line, from 1.
     pub line: u64,
-    /// The first case that it can have changed, from 1.
+    /// The first case that this line can have changed, from 1.
     pub case: u64,
-    /// The numbers that it held.
+    /// How many numbers the line held.
     pub held: u64,
-    /// The numbers that the format gives it.
+    /// How many numbers the format gives that line.
     pub expected: u32,
 }
 

@@ -39,14 +39,15 @@ impl<F: Format> Reader<F> {
         result
     }
 
-    /// Gives `each` the next events, for as long as they are quick to read and it accepts them. An
-    /// event that it refuses has been read. It may stop anywhere: go on with [`read`](Self::read).
+    /// An optional shortcut. If you call this before each [`read`](Self::read), a PC reads a long
+    /// pool several times as fast.
     ///
-    /// Optional: called before each `read`, it reads a long pool several times as fast on a PC.
+    /// It hands events to `each` for as long as they are quick to read. It may stop anywhere, so
+    /// always go on with `read`. If `each` returns an error, that event has already been consumed.
     ///
     /// # Errors
     ///
-    /// Only that of `each`. It leaves any bad token to `read`.
+    /// Only an error from `each`. A bad token is left for `read` to report.
     #[inline]
     pub fn skim<E>(
         &mut self,
@@ -66,8 +67,8 @@ impl<F: Format> Reader<F> {
     ///
     /// # Errors
     ///
-    /// [`Error::Missing`] within a case or before the first, and those of [`read`](Self::read) for
-    /// the last token.
+    /// [`Error::Missing`] if the input ends within a case, or before the first case. The last token
+    /// may also cause any error of [`read`](Self::read).
     pub fn finish(&mut self) -> Result<Option<F::Event>, Error> {
         let event = self.read(&mut b" ".as_slice())?;
         if event.is_none() && !self.format.is_complete() {

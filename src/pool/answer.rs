@@ -7,9 +7,10 @@ use super::Steps;
 #[non_exhaustive]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Answer {
-    /// The mover's future points less the opponent's; 0 once the game has ended.
+    /// The points that the mover will still score, less those that the opponent will still score. It
+    /// is 0 once the game has ended.
     pub value: i32,
-    /// The smallest pick that gets that value; `None` once the game has ended.
+    /// The smallest pick that achieves `value`, or `None` once the game has ended.
     pub best: Option<i32>,
 }
 

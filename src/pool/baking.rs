@@ -4,9 +4,10 @@
 use super::{Game, Solution, Steps, solution::Entry};
 use crate::baking::STAGES;
 
-/// Makes a [`Solution`](super::Solution) at compile time, so that a `static` one is in flash, with
-/// no RAM and no start-up. Give it the smallest step, the largest, and numbers in ascending order.
-/// It takes eight bytes for each distinct positive number.
+/// Makes a [`Solution`](super::Solution) at compile time. As a `static`, it lies in flash and needs
+/// no RAM or start-up work. It takes eight bytes for each distinct positive number.
+///
+/// The arguments are the smallest step, the largest step, and the numbers in ascending order.
 ///
 /// ```
 /// use plywise::pool::{self, Position};

@@ -7,8 +7,11 @@ const BAND_WORDS: usize = 8;
 const BAND: i32 = BAND_WORDS as i32 * u32::BITS as i32;
 
 impl<const WINDOW: usize, C: Cell> Solver<WINDOW, C> {
-    /// [`solve`](Self::solve) for numbers in any order, on a chip with no room for a
-    /// [`Bitmap`](super::Bitmap). It reads them all once for each band of 256 that holds one.
+    /// Does what [`solve`](Self::solve) does, for numbers in any order. It is meant for a chip that
+    /// has no room for a [`Bitmap`](super::Bitmap).
+    ///
+    /// It sorts a range of 256 values at a time. So it reads all the numbers once for each such range
+    /// that holds any of them.
     ///
     /// ```
     /// use plywise::pool::{Position, Solver, Steps};

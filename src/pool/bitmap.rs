@@ -12,7 +12,7 @@ pub const fn bitmap_words(largest: u32) -> usize {
 
 /// A set of the numbers below `32 * WORDS`, at one bit each.
 ///
-/// Numbers arrive in any order. Duplicates and numbers below 1 cost nothing.
+/// You can insert numbers in any order. Duplicates and numbers below 1 take no room.
 ///
 /// ```
 /// use plywise::pool::{Bitmap, Game, Steps, bitmap_words};
@@ -44,7 +44,7 @@ impl<const WORDS: usize> Bitmap<WORDS> {
         Self { words: Vec::new() }
     }
 
-    /// Adds a number. A call with a `WORDS` outside 1 to 2^26 stops the build.
+    /// Adds a number. If `WORDS` is outside 1 to 2^26, a call to this stops the build.
     ///
     /// ```compile_fail,E0080
     /// _ = plywise::pool::Bitmap::<0>::new().insert(1);
@@ -52,7 +52,7 @@ impl<const WORDS: usize> Bitmap<WORDS> {
     ///
     /// # Errors
     ///
-    /// [`Error::NumberTooLarge`] from `32 * WORDS` on. The number is then left out.
+    /// [`Error::NumberTooLarge`] for a number of `32 * WORDS` or more, which is then left out.
     #[inline]
     pub fn insert(&mut self, number: i32) -> Result<(), Error> {
         let bit = number.max(0).cast_unsigned();

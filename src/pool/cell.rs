@@ -1,9 +1,9 @@
 //! The integer types that solvers and tables store.
 
-/// How wide a [`Solver`](super::Solver) or [`Table`](super::Table) stores its integers: `i32`
-/// for any pool, or `i16`, in half the RAM, for numbers up to 32,767.
+/// The integer type that a [`Solver`](super::Solver) or a [`Table`](super::Table) stores. `i32`
+/// serves any pool. `i16` takes half the RAM, and serves numbers up to 32,767.
 ///
-/// No gain exceeds the largest number in size, so a pool fits when its largest number does.
+/// No value is larger in size than the pool's largest number, so only that number has to fit.
 pub trait Cell: Narrow {}
 
 impl Cell for i16 {}

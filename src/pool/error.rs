@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-/// Why a call on the pool game failed. Its arguments stay usable.
+/// Why a call on the pool game failed. The call's arguments stay usable.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -21,25 +21,25 @@ pub enum Error {
     NumberTooLarge {
         /// The number.
         number: i32,
-        /// The largest that fits.
+        /// The largest number that fits.
         limit: i32,
     },
     /// The window of a [`Solver`](super::Solver) or a [`Table`](super::Table) filled up.
     WindowFull {
-        /// A lower bound on the capacity needed. The largest step is always enough.
+        /// A lower bound on the capacity needed. A window of the largest step is always enough.
         needed: usize,
     },
     /// The [`Table`](super::Table) filled up.
     TableFull {
-        /// A lower bound on the capacity needed. The count of numbers is always enough.
+        /// A lower bound on the capacity needed. An entry for each number is always enough.
         needed: usize,
     },
-    /// The table is not solved, or it was solved from a later position.
+    /// The table has no solution yet, or it was solved from a later position.
     NotInTable,
     /// The solver has no search to resume. A search is gone once it is finished, or once the solver
     /// is given other work.
     NotStarted,
-    /// The work was started with other steps or other numbers.
+    /// The search or the table is for a game with other steps or other numbers.
     GameChanged,
 }
 

@@ -43,7 +43,8 @@ impl Steps {
     }
 }
 
-/// A game: its steps, and a borrowed pool. It knows the legal moves, and needs no solving.
+/// A game, which is a pair of steps and a borrowed pool. It can list and play moves without being
+/// solved.
 ///
 /// ```
 /// use plywise::Outcome;
@@ -70,11 +71,12 @@ impl<'a> Game<'a> {
         Self { steps, numbers }
     }
 
-    /// A game on any `i32`s, which may repeat. They are not copied, so a `const` pool stays in flash.
+    /// A game on a sorted slice of any numbers, which may repeat. The numbers are not copied, so a
+    /// `const` pool stays in flash.
     ///
     /// # Errors
     ///
-    /// [`Error::NotSorted`] unless they are in ascending order.
+    /// [`Error::NotSorted`] unless the numbers are in ascending order.
     pub const fn sorted(steps: Steps, numbers: &'a [i32]) -> Result<Self, Error> {
         let mut rest = numbers;
         while let [number, later @ ..] = rest {
@@ -108,8 +110,9 @@ impl<'a> Game<'a> {
     ///
     /// # Errors
     ///
-    /// [`Error::IllegalMove`] unless it is one of the [`moves`](Self::moves).
-    /// [`Error::ScoreOverflow`] if the mover's score would overflow, which no game from the opening can.
+    /// [`Error::IllegalMove`] unless the pick is one of the [`moves`](Self::moves).
+    /// [`Error::ScoreOverflow`] if the mover's score would overflow. That cannot happen in a game
+    /// that is played from the opening.
     pub fn play(self, position: Position, pick: i32) -> Result<Position, Error> {
         let step = pick.saturating_sub(position.last());
         let allowed = (self.steps.min..=self.steps.max).contains(&step);

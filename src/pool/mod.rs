@@ -1,7 +1,8 @@
 //! The pool game (POJ 1678, "I Love this Game!").
 //!
-//! Players take turns to pick a number that exceeds the previous pick by an allowed step; the
-//! opening counts the previous pick as 0. Who can pick must. The higher sum of picks wins.
+//! Players take turns to pick a number that exceeds the previous pick by an allowed step. At the
+//! opening, the previous pick counts as 0. A player who can pick must do so. When no pick is left,
+//! the higher sum of picks wins.
 //!
 //! The **value** of a position is the points that the mover will still score, less the points
 //! that the opponent will still score. Duplicates and numbers below 1 never add a move.
@@ -66,17 +67,18 @@ pub use solution::Solution;
 pub use solver::Solver;
 pub use table::{Fill, Table};
 
-/// A bitmap for the judge's numbers, up to 9,999.
+/// A bitmap for the contest's numbers, which are at most 9,999.
 pub type JudgeBitmap = Bitmap<{ bitmap_words(9999) }>;
-/// A solver for the judge's steps, up to 100, and numbers up to 32,767.
+/// A solver for the contest's steps, which are at most 100. Its numbers may go up to 32,767.
 pub type JudgeSolver = Solver<100, i16>;
-/// A table for the judge's largest pool: 9,999 distinct numbers, and steps up to 100. It takes 40 KB.
+/// A table for the contest's largest pool, with 9,999 distinct numbers and steps up to 100. It takes
+/// 40 KB.
 pub type JudgeTable = Table<9999, 100, i16>;
 
 /// Solves the opening of a pool whose numbers come in any order.
 ///
 /// It keeps a [`JudgeBitmap`] and a [`JudgeSolver`] on the stack, about 2 KiB in all. For a larger
-/// game, use [`Game::sorted`] and a [`Solver`] of your size.
+/// game, use [`Game::sorted`] and a [`Solver`] with a larger window.
 ///
 /// ```
 /// use plywise::pool::{self, Steps};
@@ -92,8 +94,8 @@ pub type JudgeTable = Table<9999, 100, i16>;
 /// [`Error::WindowFull`].
 pub fn solve(steps: Steps, numbers: &[i32]) -> Result<Answer, Error> {
     let mut bitmap = JudgeBitmap::new();
-    for &number in numbers {
-        bitmap.insert(number)?;
-    }
+    numbers
+        .iter()
+        .try_for_each(|&number| bitmap.insert(number))?;
     const { JudgeSolver::new() }.solve(Game::new(steps, &bitmap), Position::start())
 }

@@ -14,12 +14,14 @@ pub struct Strength {
 }
 
 impl<C: Cell> Solution<'_, C> {
-    /// An opponent's pick, or `None` in an ended game. Give it a fresh random `roll` each turn, of
-    /// 15 bits or more.
+    /// Chooses a pick for an opponent with a `skill` from 0 to 100, or `None` in an ended game. Each
+    /// turn, pass a fresh random `roll` of 15 bits or more.
     ///
-    /// If `roll % 100 < skill` it is the strongest: of the picks with the highest value, the
-    /// smallest of those after which the smallest share of the replies keep their value.
-    /// Otherwise it is legal pick number `(roll / 100) % count`, ascending from 0.
+    /// If `roll % 100 < skill`, the opponent plays the strongest pick. Otherwise it plays legal pick
+    /// number `(roll / 100) % count`, where the smallest is number 0.
+    ///
+    /// The strongest pick is the pick of the highest value that leaves the smallest share of good
+    /// replies. A reply is good if it keeps the position's value. A tie goes to the smallest pick.
     ///
     /// ```
     /// use plywise::pool::{self, Position};
@@ -33,7 +35,7 @@ impl<C: Cell> Solution<'_, C> {
     ///
     /// # Errors
     ///
-    /// [`Error::NotInTable`] for a position that it does not cover.
+    /// [`Error::NotInTable`] for a position that the solution does not cover.
     pub fn choose(&self, position: Position, skill: u8, roll: u32) -> Result<Option<i32>, Error> {
         self.check_covers(position)?;
         let last = position.last();

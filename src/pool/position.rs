@@ -5,7 +5,7 @@ use crate::Player;
 
 /// A point of a game: the previous pick, both scores and whose turn it is.
 ///
-/// [`Game::play`](super::Game::play) returns a new one, so undo is keeping the old one.
+/// [`Game::play`](super::Game::play) returns a new position. To undo a move, keep the old one.
 ///
 /// ```
 /// use plywise::Player;
@@ -35,7 +35,8 @@ impl Position {
         }
     }
 
-    /// Any point of a game, with the first player's score first.
+    /// Makes any position. `last` is the previous pick. `scores` has the first player's score, and
+    /// then the second player's.
     ///
     /// # Errors
     ///

@@ -31,8 +31,8 @@ impl<C: Cell> Entry<C> {
 
 /// A solved game, from [`Table::solve`](super::Table::solve) or [`bake!`](super::bake).
 ///
-/// It covers every position whose previous pick is at least that of the solved one. A query costs
-/// a binary search and the moves that it looks at.
+/// It covers the position that was solved, and every position with a larger previous pick. A query
+/// takes a binary search, and then time for the moves that it looks at.
 ///
 /// ```
 /// use plywise::pool::{self, Position};
@@ -65,7 +65,7 @@ impl<'a, C: Cell> Solution<'a, C> {
     ///
     /// # Errors
     ///
-    /// [`Error::NotInTable`] for a position that it does not cover.
+    /// [`Error::NotInTable`] for a position that the solution does not cover.
     pub fn answer(&self, position: Position) -> Result<Answer, Error> {
         self.check_covers(position)?;
         Ok(self.answer_after(position.last()))
@@ -75,7 +75,7 @@ impl<'a, C: Cell> Solution<'a, C> {
     ///
     /// # Errors
     ///
-    /// [`Error::NotInTable`] for a position that it does not cover.
+    /// [`Error::NotInTable`] for a position that the solution does not cover.
     pub fn moves(&self, at: Position) -> Result<impl Iterator<Item = Move> + use<'a, C>, Error> {
         self.check_covers(at)?;
         Ok(self.moves_after(at.last()))
@@ -85,7 +85,7 @@ impl<'a, C: Cell> Solution<'a, C> {
     ///
     /// # Errors
     ///
-    /// [`Error::NotInTable`] for a position that it does not cover.
+    /// [`Error::NotInTable`] for a position that the solution does not cover.
     pub fn line(&self, from: Position) -> Result<impl Iterator<Item = i32> + use<'a, C>, Error> {
         self.check_covers(from)?;
         let solution = *self;

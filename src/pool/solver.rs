@@ -5,9 +5,10 @@ use super::{Answer, Cell, Error, Game, Position, Search, search::Progress};
 
 /// Working memory for solving: `WINDOW` pairs of `C`.
 ///
-/// A `WINDOW` of the largest step is always enough, and so is twice the count of numbers. A solve
-/// takes time in proportion to the numbers above the previous pick, whatever the steps. From 64 on,
-/// there is room for a faster way with dense bitmaps.
+/// A `WINDOW` of the largest step is always enough. A `WINDOW` of twice the count of numbers is
+/// enough too. With a `WINDOW` of 64 or more, a dense bitmap is solved by a faster method.
+///
+/// A solve takes time in proportion to the numbers above the previous pick, whatever the steps.
 ///
 /// ```
 /// use plywise::pool::{Game, Position, Solver, Steps};
@@ -23,7 +24,7 @@ pub struct Solver<const WINDOW: usize, C: Cell = i32> {
 }
 
 impl<const WINDOW: usize, C: Cell> Solver<WINDOW, C> {
-    /// A solver, for any number of games in turn.
+    /// Makes a solver, which can serve any number of games in turn.
     #[must_use]
     pub const fn new() -> Self {
         let progress = Progress::new();
@@ -44,7 +45,8 @@ impl<const WINDOW: usize, C: Cell> Solver<WINDOW, C> {
     }
 
     /// Begins the work of [`solve`](Self::solve), to be done in slices. It abandons any search
-    /// that is in progress. It reads the whole pool once, for [`resume`](Self::resume).
+    /// that is in progress. It reads the whole pool once, so that [`resume`](Self::resume) can
+    /// recognise the game.
     pub fn start<'a>(&'a mut self, game: Game<'a>, position: Position) -> Search<'a, C> {
         let progress: &mut Progress<SpansView<C>> = &mut self.progress;
         progress.fingerprint = Some(game.fingerprint());
@@ -52,8 +54,11 @@ impl<const WINDOW: usize, C: Cell> Solver<WINDOW, C> {
         Search { progress, game }
     }
 
-    /// Takes up an unfinished search, so that a struct can own a solver and run a slice a call. It
-    /// reads the whole pool, to compare it with the search's. Keeping the [`Search`] spares that.
+    /// Gives back the unfinished search. A struct that owns a solver can call this each time that it
+    /// runs a slice.
+    ///
+    /// Each call reads the whole pool, to compare it with the search's. To spare that, keep the
+    /// [`Search`] between slices.
     ///
     /// ```
     /// use plywise::pool::{Game, JudgeSolver, Position, Steps};
@@ -67,9 +72,11 @@ impl<const WINDOW: usize, C: Cell> Solver<WINDOW, C> {
     ///
     /// # Errors
     ///
-    /// [`Error::NotStarted`] if no search is in progress. [`Error::GameChanged`] unless the steps and
-    /// numbers are the same and in the same form, but for odds of 1 in 2^32; the search can then
-    /// still resume.
+    /// [`Error::NotStarted`] if no search is in progress. [`Error::GameChanged`] if the steps or the
+    /// numbers differ, or if one pool is a bitmap and the other is sorted. The search can then still
+    /// be resumed with its own game.
+    ///
+    /// The games are compared by a hash, which misses a change with odds of 1 in 2^32.
     pub fn resume<'a>(&'a mut self, game: Game<'a>) -> Result<Search<'a, C>, Error> {
         let progress: &mut Progress<SpansView<C>> = &mut self.progress;
         progress.check_search(game.fingerprint())?;

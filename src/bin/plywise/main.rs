@@ -15,6 +15,7 @@ mod options;
 mod output;
 mod pattern;
 mod play;
+mod pool_case;
 mod saving;
 mod solve;
 mod source;

@@ -1,24 +1,18 @@
 //! The flags that describe a game, and the defaults that `play` gives them.
 
-use std::{convert::Infallible, io, path::PathBuf};
+use std::path::PathBuf;
 
 use clap::{
     Arg,
     builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
 };
 use encoding_rs::Encoding;
-use plywise::{
-    Player, balls,
-    judge::{PoolEvent, PoolReader},
-    pool,
-};
+use plywise::{Player, balls, pool};
 
 use crate::{
     failure::Failure,
-    input::Input,
     lists::{self, List, Parser, as_list, count, within},
-    memory::MAX_NUMBERS,
-    source::{self, Source},
+    pool_case, source,
 };
 
 /// The steps, the numbers in any order, and the position to start from.
@@ -54,8 +48,7 @@ impl PoolSource {
         let start = pool::Position::new(last, [0, 0], Player::First)?;
         if let Some(path) = &self.from {
             let encoding = self.encoding.unwrap_or(encoding_rs::UTF_8);
-            let (steps, numbers) =
-                read_case(Source::open(path)?, encoding, self.case.unwrap_or(1))?;
+            let (steps, numbers) = pool_case::read(path, encoding, self.case.unwrap_or(1))?;
             return Ok((steps, numbers, start));
         }
         let min = self.min_step.unwrap_or(1);
@@ -87,32 +80,6 @@ impl PoolSource {
     }
 }
 
-fn read_case(
-    source: Source,
-    encoding: &'static Encoding,
-    wanted: u64,
-) -> Result<(pool::Steps, Vec<i32>), Failure> {
-    let (mut cases, mut numbers, mut found) = (0, Vec::new(), None);
-    let input = Input::new(PoolReader::new(MAX_NUMBERS as u32), encoding);
-    let name = source.name.clone();
-    source.stream(input, &mut io::sink(), |event, _| {
-        match event {
-            PoolEvent::Number(number) => numbers.extend((cases + 1 == wanted).then_some(number)),
-            PoolEvent::End(steps) => {
-                cases += 1;
-                found = found.or((cases == wanted).then_some(steps));
-            }
-        }
-        Ok::<(), Infallible>(())
-    })?;
-    let missing = || {
-        Failure::Input(format!(
-            "{name}: there is no case {wanted}; it holds {cases}"
-        ))
-    };
-    Ok((found.ok_or_else(missing)?, numbers))
-}
-
 #[derive(clap::Args)]
 pub struct PoolOptions {
     #[command(flatten)]
@@ -140,10 +107,10 @@ pub struct BallsRules {
 
 fn rule() -> impl TypedValueParser<Value = balls::Rule> {
     let names = [
-        PossibleValue::new("odd").help("Who alone holds an odd count wins"),
-        PossibleValue::new("even").help("Who alone holds an even count wins"),
-        PossibleValue::new("last").help("Who cannot move loses"),
-        PossibleValue::new("misere").help("Who cannot move wins"),
+        PossibleValue::new("odd").help("If just one player holds an odd count, that player wins"),
+        PossibleValue::new("even").help("If just one player holds an even count, that player wins"),
+        PossibleValue::new("last").help("The player who cannot move loses"),
+        PossibleValue::new("misere").help("The player who cannot move wins"),
     ];
     PossibleValuesParser::new(names).try_map(|name| name.parse::<balls::Rule>())
 }

@@ -38,14 +38,16 @@ def figures() -> Figures:
 
 
 def profile_figures() -> Figures:
-    """The flash of both one-call solves, and the RAM and the time of the pool's."""
+    """The flash of both one-call solves, and for the other profiles the cost of the pool's."""
     found: Figures = {}
     for profile, title in PROFILES.items():
         library = build(profile)
         flash = archive.flash(archive.link(library, ONE_CALL, "one_call"))
-        costs = rows.worst("rust", "-DONE_CALL_ONLY", library, NO_NOTE)
-        pool = costs[CORTEX_M0.processor, "`pool::solve`"]
-        found[CORTEX_M0.processor, f"With {title}"] = (flash, *pool)
+        found[CORTEX_M0.processor, f"Flash for Rust's two one-call solves, with {title}"] = (flash,)
+        if profile != "small":
+            costs = rows.worst("rust", "-DONE_CALL_ONLY", library, NO_NOTE)
+            pool = costs[CORTEX_M0.processor, "`pool::solve`"]
+            found[CORTEX_M0.processor, f"`pool::solve`, with {title}"] = pool
     return found
 
 

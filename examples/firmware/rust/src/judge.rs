@@ -16,7 +16,8 @@ use crate::uart::Uart;
 const CTRL_D: u8 = 4;
 
 pub fn pool(uart: &mut Uart) {
-    let (mut bitmap, mut solver) = (pool::JudgeBitmap::new(), pool::JudgeSolver::new());
+    let mut bitmap = const { pool::JudgeBitmap::new() };
+    let mut solver = const { pool::JudgeSolver::new() };
     stream(uart, PoolReader::new(10_000), |uart, event| match event {
         PoolEvent::Number(number) => bitmap.insert(number),
         PoolEvent::End(steps) => {
@@ -38,7 +39,7 @@ pub fn balls(uart: &mut Uart, solver: &mut balls::JudgeSolver) {
     });
 }
 
-/// Hands each event to `answer` until Ctrl-D. After an error it only waits for that.
+/// Hands each event to `answer` until Ctrl-D. After an error, it only waits for the Ctrl-D.
 fn stream<F: Format, E: Display>(
     uart: &mut Uart,
     mut reader: Reader<F>,

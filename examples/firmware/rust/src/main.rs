@@ -21,7 +21,8 @@ plywise on the micro:bit. Enter one of:
 #[cortex_m_rt::entry]
 fn main() -> ! {
     let mut uart = Uart::new();
-    let solver = singleton!(: JudgeSolver = JudgeSolver::new()).unwrap();
+    // Without `const`, the object would be built on the stack first, and a large one overflows that.
+    let solver = singleton!(: JudgeSolver = const { JudgeSolver::new() }).unwrap();
     writeln!(uart, "{HELP}");
     loop {
         let line = uart.ask("> ");

@@ -15,9 +15,11 @@ impl Refusal {
 
     /// For a layout that may hide a lost or extra number.
     pub(super) fn doubt(message: String, place: &Place) -> Self {
-        Self(message)
-            .pointing_back(place)
-            .and("use the format's own lines, or put all the numbers on one line")
+        Self(message).pointing_back(place).with_good_layouts()
+    }
+
+    pub(super) fn with_good_layouts(self) -> Self {
+        self.and("use the format's own lines, or put all the numbers on one line")
     }
 
     pub(super) fn misread<F: Format>(reader: &Reader<F>, error: Error) -> Self {

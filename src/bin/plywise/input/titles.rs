@@ -10,7 +10,7 @@ use super::{Refusal, cleaner::plain};
 const LIMIT: usize = 4096;
 const SKIPPED: &str = "every line was skipped as a title, as none starts with a digit or a sign";
 const DATA: &str = "a title that looks like data behind a prefix, so its numbers would be lost";
-const ADVICE: &str = "use the format's own lines; if this line is no data, start it with #";
+const ADVICE: &str = "remove the prefix, or start the line with # if it is no data";
 /// What the decoder gives for a byte of another encoding.
 const INVALID: char = char::REPLACEMENT_CHARACTER;
 
@@ -66,7 +66,7 @@ impl Titles {
                 ));
             }
             if ends_line && looks_like_data(&mem::take(&mut self.line)) {
-                return Err(Refusal::found(reader, DATA).and(ADVICE));
+                return Err(Refusal::found(reader, DATA).and(ADVICE).with_good_layouts());
             }
             _ = reader.read(&mut [if ends_line { character as u8 } else { b' ' }].as_slice());
         }
