@@ -4,6 +4,7 @@ use std::{
     array,
     io::{self, BufWriter, Write},
     iter,
+    path::Path,
 };
 
 use anstream::{
@@ -14,6 +15,8 @@ use clap::builder::styling::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use plywise::Outcome;
 use serde_json::Value;
+
+use crate::input::escape;
 
 /// Standard output as it is, for text that has no colour and comes in blocks.
 pub fn plain_stdout() -> io::Result<impl RawStream + AsLockedWrite> {
@@ -149,4 +152,9 @@ pub fn wrapped(indent: &str, width: usize, words: impl Iterator<Item = impl AsRe
         text.push_str(word);
     }
     text
+}
+
+/// A path, as text that is safe to show.
+pub fn path_text(path: &Path) -> String {
+    escape(path.as_os_str().as_encoded_bytes())
 }

@@ -8,7 +8,7 @@ use std::{
 
 use same_file::Handle;
 
-use crate::{failure::Failure, input::escape};
+use crate::{failure::Failure, output::path_text};
 
 /// Refuses an output that is the input too, by any name or link. An input of `-` is standard input.
 pub fn refuse_same_file(flag: &str, output: &Path, input: &Path) -> Result<(), Failure> {
@@ -19,7 +19,7 @@ pub fn refuse_same_file(flag: &str, output: &Path, input: &Path) -> Result<(), F
         false => open(input),
     };
     if read.is_some() && read == open(output) {
-        let [output, input] = [output, input].map(name);
+        let [output, input] = [output, input].map(path_text);
         return Err(Failure::usage(format!(
             "{flag} {output} would overwrite the input, {input}; name another file"
         )));
@@ -28,13 +28,8 @@ pub fn refuse_same_file(flag: &str, output: &Path, input: &Path) -> Result<(), F
 }
 
 pub fn save(path: &Path, text: &str) -> Result<(), Failure> {
-    let failure = |error| Failure::Input(format!("{}: cannot write: {error}", name(path)));
+    let failure = |error| Failure::Input(format!("{}: cannot write: {error}", path_text(path)));
     replace(path, text).map_err(failure)
-}
-
-/// A path, as text that is safe to show.
-pub fn name(path: &Path) -> String {
-    escape(path.as_os_str().as_encoded_bytes())
 }
 
 /// Writes a file in one step, so that a failure leaves the old one whole.

@@ -14,7 +14,7 @@ use crate::{
     contest::GameName,
     failure::Failure,
     input::{Event, Input},
-    saving,
+    output,
     strict::Strict,
 };
 
@@ -30,7 +30,7 @@ impl Source {
             let (name, bytes) = ("standard input".to_owned(), Box::new(io::stdin()));
             return Ok(Self { name, bytes });
         }
-        let name = saving::name(path);
+        let name = output::path_text(path);
         let bytes = Box::new(File::open(path).map_err(|error| failure(&name, &error))?);
         Ok(Self { name, bytes })
     }

@@ -141,7 +141,7 @@ fn check<Q: Quiz>(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     if let Some(path) = &args.save {
         saved = saving::save(path, &miss.quiz.to_string());
         last_line = saved.as_ref().map_or(String::new(), |()| {
-            format!("The input is saved in {}.\n", saving::name(path))
+            format!("The input is saved in {}.\n", output::path_text(path))
         });
     }
     let report = Report {

@@ -2,7 +2,7 @@
 
 use std::{ffi::OsString, fmt::Display, fs, io, path::Path};
 
-use crate::{failure::Failure, input::escape};
+use crate::{failure::Failure, output::path_text};
 
 const NO_PROGRAM: &str = "If it is source code, compile it or name its interpreter first.";
 
@@ -22,7 +22,7 @@ pub fn refuse_source(words: &[OsString]) -> Result<(), Failure> {
     };
     match fs::read(path) {
         Ok(text) if is_runnable(&text) => Ok(()),
-        Ok(_) => Err(refusal(words, "it is source code", advice)),
+        Ok(_) => Err(refusal(path, "it is source code", advice)),
         Err(_) => Ok(()),
     }
 }
@@ -38,7 +38,7 @@ fn is_runnable(contents: &[u8]) -> bool {
 
 pub fn cannot_start(words: &[OsString], error: &io::Error) -> Failure {
     let path = Path::new(&words[0]);
-    let name = escape(words[0].as_encoded_bytes());
+    let name = path_text(path);
     let advice = match error.kind() {
         io::ErrorKind::NotFound if path.is_file() && path.components().count() == 1 => {
             format!("For a program in this folder, write: -- ./{name}")
@@ -50,10 +50,10 @@ pub fn cannot_start(words: &[OsString], error: &io::Error) -> Failure {
         _ if path.is_dir() => String::new(),
         _ => NO_PROGRAM.to_owned(),
     };
-    refusal(words, error, &advice)
+    refusal(path, error, &advice)
 }
 
-fn refusal(words: &[OsString], cause: impl Display, advice: &str) -> Failure {
-    let name = escape(words[0].as_encoded_bytes());
+fn refusal(path: &Path, cause: impl Display, advice: &str) -> Failure {
+    let name = path_text(path);
     Failure::usage(format!("cannot start \"{name}\": {cause}\n{advice}").trim_end())
 }
