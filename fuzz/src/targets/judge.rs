@@ -116,14 +116,14 @@ impl<F: Format<Event: Event> + Clone> Trial<F> {
         );
         let (plain, fault) = lenient::clean(bytes);
         let (expected, doubt) = strict::read(&plain, self.grammar);
-        match (fault, reading.refusal) {
-            (_, refusal) if doubt.is_some() => {
-                let before = &expected.events[..doubt.unwrap_or_default()];
+        match (doubt, fault, reading.refusal) {
+            (Some(events), _, refusal) => {
+                let before = &expected.events[..events];
                 let found = (refusal.is_some(), reading.events.as_slice());
                 agree("refusing a doubtful layout", found, (true, before), &shown);
             }
-            (None, _) => agree("the command's reader", &reading, &expected, &shown),
-            (Some(line), refusal) => {
+            (None, None, _) => agree("the command's reader", &reading, &expected, &shown),
+            (None, Some(line), refusal) => {
                 let is_right =
                     |refusal: Refused| refusal.line == line || Some(refusal) == expected.refusal;
                 assert!(
