@@ -13,7 +13,8 @@
  *
  * To solve an opening, call plywise_pool_solve or plywise_balls_solve. For any other position, make
  * a game first, and then use a solver or a table. A solver gives the value and the best move in the
- * least RAM. A table is filled once, and then gives the value of every move, and an opponent.
+ * least RAM. A table is filled once, and then gives the value of every move, and an opponent. A main
+ * loop fills its table a slice at a time, by calling _table_fill each time round.
  *
  * Conventions
  *
@@ -27,8 +28,11 @@
  * - There are no globals. Two calls may run at once if neither writes what the other uses.
  * - A list is written to an array of `capacity` items, and its length to `count`. If it does not
  *   fit, the status is PLYWISE_ARRAY_FULL. A null array of capacity 0 asks for the length alone.
- * - Only the two one-call solves take much stack. Every other function takes a few hundred bytes
- *   at most, whatever the capacities.
+ * - Only the two one-call solves take stack that grows with the capacities. Every other function takes
+ *   a few hundred bytes at most.
+ * - Work that is done in slices recognises its game by a fingerprint of four bytes. That misses a
+ *   change of a pool with odds of 1 in 2^32, and of a ball game with odds of 1 in 2^31. It misses none
+ *   to or from a ball game with at most three takes, each up to 255.
  */
 #ifndef PLYWISE_H
 #define PLYWISE_H
@@ -140,7 +144,7 @@ typedef struct plywise_pool_solver {
 } plywise_pool_solver;
 typedef struct plywise_pool_table {
     PLYWISE_OPAQUE_(uint32_t, PLYWISE_POOL_TABLE_ENTRIES * PLYWISE_PAIR_BYTES_ +
-                              PLYWISE_POOL_MAX_STEP * PLYWISE_PAIR_BYTES_ + 24, 14);
+                              PLYWISE_POOL_MAX_STEP * PLYWISE_PAIR_BYTES_ + 28, 14);
 } plywise_pool_table;
 typedef struct plywise_balls_game {
     PLYWISE_OPAQUE_(uint32_t, PLYWISE_TAKES_BYTES_ + 4, 0);
@@ -234,8 +238,9 @@ static inline plywise_status plywise_pool_game_init(plywise_pool_game *game, int
 /* Makes a game that borrows an ascending array, which may repeat numbers. The array is not copied, so a
  * const one stays in flash. It cannot be in AVR's PROGMEM.
  *
- * The array must outlive the game and must not change, because no later call checks it. If it does
- * change, the answers mean nothing, but no call crashes or reads outside the array. */
+ * This call reads every number, to check the order and to take the game's fingerprint. No later call
+ * does so again. So the array must outlive the game, and after changing it you must initialise the
+ * game again. Otherwise the answers mean nothing, but no call crashes or reads outside the array. */
 static inline plywise_status plywise_pool_game_init_sorted(plywise_pool_game *game,
                                                            int32_t min_step, int32_t max_step,
                                                            const int32_t *numbers, uint32_t count) {
@@ -266,12 +271,12 @@ static inline plywise_status plywise_pool_solver_init(plywise_pool_solver *solve
 plywise_status plywise_pool_solver_start(plywise_pool_solver *solver, const plywise_pool_game *game,
                                          const plywise_pool_position *position);
 
-/* Sweeps at most `work` numbers. Call it until the status is not PLYWISE_PENDING.
+/* Sweeps at most `work` numbers. Call it until the status is not PLYWISE_PENDING. Once the search has
+ * ended, further calls give PLYWISE_NOT_STARTED.
  *
  * While the bitmap holds another set of positive numbers than at the start, the status is
- * PLYWISE_POOL_CHANGED. To tell, each call compares a hash of the whole bitmap, which misses a change
- * with odds of 1 in 2^32. A sorted array must not change, so it is not hashed, and a call reads only
- * the numbers that it sweeps. */
+ * PLYWISE_POOL_CHANGED. To tell, each call takes the fingerprint of the whole bitmap. A sorted array
+ * must not change during the search, and a call reads only the numbers that it sweeps. */
 plywise_status plywise_pool_solver_run(plywise_pool_solver *solver, uint32_t work,
                                        plywise_pool_answer *answer);
 
@@ -300,13 +305,31 @@ static inline plywise_status plywise_pool_table_init(plywise_pool_table *table) 
 plywise_status plywise_pool_table_solve(plywise_pool_table *table, const plywise_pool_game *game,
                                         const plywise_pool_position *position);
 
-/* Starts the same work, to be done in slices. The table is empty until the work ends. The game's
- * bitmap or array must stay alive until then, or until you start or initialise the table again. */
+/* Does the same work in slices, of at most `work` numbers each. Call it each time round a main loop,
+ * whatever the table holds. The status is PLYWISE_PENDING while work is left, PLYWISE_OK once the
+ * table covers the position, or the error that _table_solve would give. Finished work gives the same
+ * status again, with any `work`, even 0.
+ *
+ * It goes on with the table's work if that is of this game and will cover this position. Otherwise it
+ * begins afresh, as after other steps or numbers, or an undo to before the position that was filled.
+ * The table is empty while work is left. Each call takes the fingerprint of a bitmap, but its time
+ * does not grow with a sorted array.
+ *
+ * You may mix it with _table_solve, _table_start and _table_run in any order. */
+plywise_status plywise_pool_table_fill(plywise_pool_table *table, const plywise_pool_game *game,
+                                       const plywise_pool_position *position, uint32_t work);
+
+/* Empties the table, and begins the work of _table_solve, for _table_run to do. The table is empty
+ * until the work ends. */
 plywise_status plywise_pool_table_start(plywise_pool_table *table, const plywise_pool_game *game,
                                         const plywise_pool_position *position);
 
-/* Works through at most `work` numbers. Call it until the status is not PLYWISE_PENDING. It checks
- * a bitmap as _solver_run does. */
+/* Works through at most `work` numbers, for the game and the position of the latest _table_start or
+ * _table_fill. That game's bitmap or array must still be alive, unless the work has ended. It checks a
+ * bitmap as _solver_run does.
+ *
+ * Call it until the status is not PLYWISE_PENDING. Once the work has ended, further calls give
+ * PLYWISE_NOT_STARTED, so a main loop should call _table_fill instead. */
 plywise_status plywise_pool_table_run(plywise_pool_table *table, uint32_t work);
 
 /* Looks up a position's value and best move. */
@@ -357,8 +380,8 @@ typedef struct plywise_balls_move {
 
 /* Solves the opening of a game with any number of takes, within PLYWISE_BALLS_DEFAULT_BUDGET.
  *
- * STACK: it keeps a solver on the stack, so it takes about PLYWISE_BALLS_MAX_TAKE bytes more than the
- * other functions do. */
+ * STACK: it keeps a solver on the stack, which takes a byte for each unit of PLYWISE_BALLS_MAX_TAKE. At
+ * the default capacity, the whole call takes under 400 bytes on a Cortex-M0. */
 plywise_status plywise_balls_solve(const uint16_t *takes, uint32_t count, uint32_t rule,
                                    uint64_t pile, plywise_balls_answer *answer);
 
@@ -396,7 +419,8 @@ plywise_status plywise_balls_solver_start(plywise_balls_solver *solver,
                                           const plywise_balls_game *game,
                                           const plywise_balls_position *position, uint32_t budget);
 
-/* Works through at most `work` piles. Call it until the status is not PLYWISE_PENDING. */
+/* Works through at most `work` piles. Call it until the status is not PLYWISE_PENDING. Once the search
+ * has ended, further calls give PLYWISE_NOT_STARTED. */
 plywise_status plywise_balls_solver_run(plywise_balls_solver *solver, uint32_t work,
                                         plywise_balls_answer *answer);
 
@@ -426,11 +450,27 @@ static inline plywise_status plywise_balls_table_init(plywise_balls_table *table
 plywise_status plywise_balls_table_solve(plywise_balls_table *table, const plywise_balls_game *game,
                                          const plywise_balls_position *position);
 
-/* Starts the same work, to be done in slices. The table is empty until the work ends. */
+/* Does the same work in slices, of at most `work` piles each. Call it each time round a main loop,
+ * whatever the table holds. The status is PLYWISE_PENDING while work is left, PLYWISE_OK once the
+ * table covers the position, or the error that _table_solve would give. Finished work gives the same
+ * status again, with any `work`, even 0.
+ *
+ * It goes on with the table's work if that is of this game and will cover this position. Otherwise it
+ * begins afresh, as after other takes, another rule, or a larger pile than the one that was filled.
+ * The table is empty while work is left.
+ *
+ * You may mix it with _table_solve, _table_start and _table_run in any order. */
+plywise_status plywise_balls_table_fill(plywise_balls_table *table, const plywise_balls_game *game,
+                                        const plywise_balls_position *position, uint32_t work);
+
+/* Empties the table, and begins the work of _table_solve, for _table_run to do. The table is empty
+ * until the work ends. */
 plywise_status plywise_balls_table_start(plywise_balls_table *table, const plywise_balls_game *game,
                                          const plywise_balls_position *position);
 
-/* Works through at most `work` piles. Call it until the status is not PLYWISE_PENDING. */
+/* Works through at most `work` piles, for the game and the position of the latest _table_start or
+ * _table_fill. Call it until the status is not PLYWISE_PENDING. Once the work has ended, further calls
+ * give PLYWISE_NOT_STARTED, so a main loop should call _table_fill instead. */
 plywise_status plywise_balls_table_run(plywise_balls_table *table, uint32_t work);
 
 /* Looks up a position's value and best move. */

@@ -61,6 +61,19 @@ impl Table for BallsTable {
         Ok(())
     }
 
+    unsafe fn fill(
+        &mut self,
+        game: &BallsGame,
+        position: &BallsPosition,
+        work: u32,
+    ) -> Result<(), Status> {
+        _ = self.memory.fill(game.borrow(), position.checked()?);
+        self.game = *game;
+        self.is_filling = true;
+        // SAFETY: a ball table borrows nothing.
+        unsafe { self.run(work) }
+    }
+
     fn answer(&self, position: &BallsPosition) -> Result<BallsAnswer, Status> {
         Ok(self.solution()?.answer(position.checked()?)?.into())
     }
@@ -102,6 +115,17 @@ pub unsafe extern "C" fn plywise_balls_table_start(
 pub unsafe extern "C" fn plywise_balls_table_run(table: *mut Object<BallsTable>, work: u32) -> i32 {
     // SAFETY: the header's contract.
     code(|| unsafe { table::run(table, work) })
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn plywise_balls_table_fill(
+    table: *mut Object<BallsTable>,
+    game: *const Object<BallsGame>,
+    position: *const BallsPosition,
+    work: u32,
+) -> i32 {
+    // SAFETY: the header's contract.
+    code(|| unsafe { table::fill(table, game, position, work) })
 }
 
 #[unsafe(no_mangle)]

@@ -1,6 +1,6 @@
 //! `plywise_pool_game`.
 
-use core::{ptr, slice};
+use core::{ptr::NonNull, slice};
 
 use plywise::pool::{self, for_c};
 
@@ -22,7 +22,11 @@ pub struct PoolGame {
 #[derive(Clone, Copy)]
 enum Numbers {
     Bitmap(*const Object<PoolBitmap>),
-    Sorted { first: *const i32, count: usize },
+    Sorted {
+        first: NonNull<i32>,
+        count: usize,
+        fingerprint: u32,
+    },
 }
 
 kind!(PoolGame, 0x706C_7903, plywise_pool_game_size);
@@ -36,8 +40,13 @@ impl PoolGame {
         Ok(unsafe {
             match self.numbers {
                 Numbers::Bitmap(bitmap) => pool::Game::new(self.steps, Object::open(bitmap)?),
-                Numbers::Sorted { first, count } => {
-                    for_c::game(self.steps, slice::from_raw_parts(first, count))
+                Numbers::Sorted {
+                    first,
+                    count,
+                    fingerprint,
+                } => {
+                    let numbers = slice::from_raw_parts(first.as_ptr(), count);
+                    for_c::game(self.steps, numbers, fingerprint)
                 }
             }
         })
@@ -75,12 +84,13 @@ pub unsafe extern "C" fn plywise_pool_game_init_sorted_checked(
     // SAFETY: the header's contract, for pointers that are checked here.
     code(|| unsafe {
         let steps = pool::Steps::new(min_step, max_step)?;
-        pool::Game::sorted(steps, array(numbers, count)?)?;
+        let checked = pool::Game::sorted(steps, array(numbers, count)?)?;
         // The caller's own pointer is kept, since one from the slice would end with the slice.
-        let first = if count == 0 { ptr::dangling() } else { numbers };
+        let first = NonNull::new(numbers.cast_mut()).filter(|_| count != 0);
         let numbers = Numbers::Sorted {
-            first,
+            first: first.unwrap_or(NonNull::dangling()),
             count: count as usize,
+            fingerprint: for_c::fingerprint(checked),
         };
         Object::init(game, size, layout, PoolGame { steps, numbers })
     })

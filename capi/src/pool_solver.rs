@@ -49,7 +49,7 @@ pub unsafe extern "C" fn plywise_pool_solver_start(
         let solver = Object::open_mut(solver)?;
         let game = Object::open(game)?;
         let position = input(position)?;
-        for_c::start(&mut solver.memory, &game.borrow()?, position.checked()?);
+        _ = solver.memory.start(game.borrow()?, position.checked()?);
         solver.game.write(*game);
         Ok(())
     })

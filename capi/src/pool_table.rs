@@ -18,6 +18,8 @@ const WINDOW: usize = length(POOL_MAX_STEP, u32::MAX);
 pub struct PoolTable {
     /// The game of the fill in progress. Once that has ended, its numbers may be gone.
     game: MaybeUninit<PoolGame>,
+    /// The previous pick of the position that was last asked for.
+    last: i32,
     memory: pool::Table<ENTRIES, WINDOW, Cell>,
 }
 
@@ -26,6 +28,7 @@ kind!(PoolTable, 0x706C_7907, plywise_pool_table_size);
 impl Empty for PoolTable {
     const EMPTY: Self = Self {
         game: MaybeUninit::uninit(),
+        last: 0,
         memory: pool::Table::new(),
     };
 }
@@ -34,6 +37,17 @@ impl PoolTable {
     fn solution(&self) -> Result<pool::Solution<'_, Cell>, Status> {
         for_c::solution(&self.memory).ok_or(Status::NotInTable)
     }
+
+    fn keep_for_run(&mut self, game: &PoolGame, position: &PoolPosition) {
+        self.game.write(*game);
+        self.last = position.last;
+    }
+}
+
+fn run_slice(mut fill: pool::Fill<'_, '_, Cell>, work: u32) -> Result<(), Status> {
+    ready(fill.run(work))?;
+    fill.finish()?;
+    Ok(())
 }
 
 impl Table for PoolTable {
@@ -46,8 +60,8 @@ impl Table for PoolTable {
     unsafe fn start(&mut self, game: &PoolGame, position: &PoolPosition) -> Result<(), Status> {
         // SAFETY: the game's numbers are alive, by the header's contract.
         let borrowed = unsafe { game.borrow()? };
-        for_c::start_fill(&mut self.memory, &borrowed, position.checked()?);
-        self.game.write(*game);
+        _ = self.memory.start(borrowed, position.checked()?);
+        self.keep_for_run(game, position);
         Ok(())
     }
 
@@ -58,10 +72,20 @@ impl Table for PoolTable {
         // SAFETY: a fill in progress has written its game. By the header's contract, that game's
         // numbers are still alive.
         let game = unsafe { self.game.assume_init_ref().borrow()? };
-        let mut fill = for_c::fill(&mut self.memory, game)?;
-        ready(fill.run(work))?;
-        fill.finish()?;
-        Ok(())
+        run_slice(for_c::resume(&mut self.memory, game, self.last)?, work)
+    }
+
+    unsafe fn fill(
+        &mut self,
+        game: &PoolGame,
+        position: &PoolPosition,
+        work: u32,
+    ) -> Result<(), Status> {
+        // SAFETY: the game's numbers are alive, by the header's contract.
+        let borrowed = unsafe { game.borrow()? };
+        let checked = position.checked()?;
+        self.keep_for_run(game, position);
+        run_slice(self.memory.fill(borrowed, checked), work)
     }
 
     fn answer(&self, position: &PoolPosition) -> Result<PoolAnswer, Status> {
@@ -105,6 +129,17 @@ pub unsafe extern "C" fn plywise_pool_table_start(
 pub unsafe extern "C" fn plywise_pool_table_run(table: *mut Object<PoolTable>, work: u32) -> i32 {
     // SAFETY: the header's contract.
     code(|| unsafe { table::run(table, work) })
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn plywise_pool_table_fill(
+    table: *mut Object<PoolTable>,
+    game: *const Object<PoolGame>,
+    position: *const PoolPosition,
+    work: u32,
+) -> i32 {
+    // SAFETY: the header's contract.
+    code(|| unsafe { table::fill(table, game, position, work) })
 }
 
 #[unsafe(no_mangle)]

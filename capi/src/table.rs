@@ -19,6 +19,13 @@ pub trait Table: Kind {
     unsafe fn start(&mut self, game: &Self::Game, position: &Self::Position) -> Result<(), Status>;
     /// Runs a slice of the fill in progress.
     unsafe fn run(&mut self, work: u32) -> Result<(), Status>;
+    /// Runs a slice of the work that is left before the table covers a position.
+    unsafe fn fill(
+        &mut self,
+        game: &Self::Game,
+        position: &Self::Position,
+        work: u32,
+    ) -> Result<(), Status>;
 
     fn answer(&self, position: &Self::Position) -> Result<Self::Answer, Status>;
     fn moves(&self, position: &Self::Position) -> Result<impl Iterator<Item = Self::Move>, Status>;
@@ -37,6 +44,16 @@ pub unsafe fn start<T: Table>(
 pub unsafe fn run<T: Table>(table: *mut Object<T>, work: u32) -> Result<(), Status> {
     // SAFETY: the header's contract, for a pointer that is checked here.
     unsafe { Object::open_mut(table)?.run(work) }
+}
+
+pub unsafe fn fill<T: Table>(
+    table: *mut Object<T>,
+    game: *const Object<T::Game>,
+    position: *const T::Position,
+    work: u32,
+) -> Result<(), Status> {
+    // SAFETY: the header's contract, for pointers that are checked here.
+    unsafe { Object::open_mut(table)?.fill(Object::open(game)?, input(position)?, work) }
 }
 
 pub unsafe fn solve<T: Table>(

@@ -1,29 +1,42 @@
 //! Telling one pool game from another in four bytes.
 
-use super::{Game, numbers::Numbers};
+use super::{Game, Steps, numbers::Numbers};
 use crate::fingerprint::mix;
 
 impl Game<'_> {
     /// A hash of the steps and every number. A bitmap and a sorted slice of the same numbers get
     /// different hashes, because a sweep cannot carry its place over from one to the other.
     pub(super) fn fingerprint(&self) -> u32 {
-        let steps = mix(
-            mix(0, self.steps.min().cast_unsigned()),
-            self.steps.max().cast_unsigned(),
-        );
         match self.numbers {
             Numbers::Bitmap(words) => {
                 // The bit of 0 is no number, and an empty bitmap may have one word or none.
                 let (first, rest) = words.split_first().unwrap_or((&0, &[]));
-                rest.iter().copied().fold(mix(steps, first & !1), mix)
+                let so_far = mix(of_steps(self.steps), first & !1);
+                rest.iter().copied().fold(so_far, mix)
             }
-            Numbers::Sorted(numbers) => {
-                let words = numbers.iter().map(|&number| number.max(0).cast_unsigned());
-                // No bitmap's first word counts as 1.
-                words.fold(mix(steps, 1), mix)
-            }
+            Numbers::Sorted { fingerprint, .. } => fingerprint,
         }
     }
+}
+
+/// The fingerprint of a game on these numbers, or `None` unless they are in ascending order.
+pub(super) const fn of_sorted(steps: Steps, mut numbers: &[i32]) -> Option<u32> {
+    // No bitmap's first word counts as 1.
+    let mut fingerprint = mix(of_steps(steps), 1);
+    let mut previous = i32::MIN;
+    while let [number, ref later @ ..] = *numbers {
+        if number < previous {
+            return None;
+        }
+        fingerprint = mix(fingerprint, if number > 0 { number as u32 } else { 0 });
+        (previous, numbers) = (number, later);
+    }
+    Some(fingerprint)
+}
+
+const fn of_steps(steps: Steps) -> u32 {
+    let so_far = mix(0, steps.min().cast_unsigned());
+    mix(so_far, steps.max().cast_unsigned())
 }
 
 #[cfg(test)]

@@ -1,35 +1,26 @@
 //! What the project's own C library needs. Not part of the API.
 //!
-//! The C library keeps its own copy of a game beside the work, and its header forbids changing a
-//! sorted array. So only a bitmap can differ from one slice to the next, and only that is checked.
+//! The C library cannot keep a borrowed game, so it keeps a game's parts beside the work. It must
+//! know that work is in progress before it reads the numbers, which may otherwise be gone.
 
 use core::task::Poll;
 
-use super::{Answer, Cell, Error, Fill, Game, Position, Solution, Solver, Steps, Table};
+use super::{Answer, Cell, Error, Fill, Game, Solution, Solver, Steps, Table};
 use super::{numbers::Numbers, search::Progress, table::Stage, window::SpansView};
 
-/// A game on numbers that are known to be in ascending order. Others give wrong answers.
 #[must_use]
-pub const fn game(steps: Steps, sorted: &[i32]) -> Game<'_> {
-    let numbers = Numbers::Sorted(sorted);
+pub fn fingerprint(game: Game<'_>) -> u32 {
+    game.fingerprint()
+}
+
+/// The game that [`Game::sorted`] has made before, from its parts. Other parts give wrong answers.
+#[must_use]
+pub const fn game(steps: Steps, numbers: &[i32], fingerprint: u32) -> Game<'_> {
+    let numbers = Numbers::Sorted {
+        numbers,
+        fingerprint,
+    };
     Game { steps, numbers }
-}
-
-fn fingerprint(game: &Game<'_>) -> u32 {
-    match game.numbers {
-        Numbers::Bitmap(_) => game.fingerprint(),
-        Numbers::Sorted(_) => 0,
-    }
-}
-
-pub fn start<const WINDOW: usize, C: Cell>(
-    solver: &mut Solver<WINDOW, C>,
-    game: &Game<'_>,
-    position: Position,
-) {
-    let progress: &mut Progress<SpansView<C>> = &mut solver.progress;
-    progress.fingerprint = Some(fingerprint(game));
-    progress.start(game, position.last());
 }
 
 pub fn is_searching<const WINDOW: usize, C: Cell>(solver: &Solver<WINDOW, C>) -> bool {
@@ -43,16 +34,8 @@ pub fn run<const WINDOW: usize, C: Cell>(
     work: u32,
 ) -> Result<Poll<Result<Answer, Error>>, Error> {
     let progress: &mut Progress<SpansView<C>> = &mut solver.progress;
-    progress.check_search(fingerprint(game))?;
+    progress.check_search(game.fingerprint())?;
     Ok(progress.run(game, work).map(|()| progress.conclude()))
-}
-
-pub fn start_fill<const ENTRIES: usize, const WINDOW: usize, C: Cell>(
-    table: &mut Table<ENTRIES, WINDOW, C>,
-    game: &Game<'_>,
-    position: Position,
-) {
-    table.begin(fingerprint(game), game, position.last());
 }
 
 pub fn is_filling<const ENTRIES: usize, const WINDOW: usize, C: Cell>(
@@ -61,14 +44,16 @@ pub fn is_filling<const ENTRIES: usize, const WINDOW: usize, C: Cell>(
     matches!(table.stage, Stage::Filling)
 }
 
-pub fn fill<'a, 'g, const ENTRIES: usize, const WINDOW: usize, C: Cell>(
+/// The fill in progress, for the position after the pick `last`. It never begins afresh.
+pub fn resume<'a, 'g, const ENTRIES: usize, const WINDOW: usize, C: Cell>(
     table: &'a mut Table<ENTRIES, WINDOW, C>,
     game: Game<'g>,
+    last: i32,
 ) -> Result<Fill<'a, 'g, C>, Error> {
-    if table.fingerprint != fingerprint(&game) {
+    if table.fingerprint != game.fingerprint() {
         return Err(Error::GameChanged);
     }
-    Ok(table.as_fill(game, table.sweep.last))
+    Ok(table.as_fill(game, last))
 }
 
 pub fn solution<const ENTRIES: usize, const WINDOW: usize, C: Cell>(

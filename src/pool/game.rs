@@ -2,7 +2,7 @@
 
 use core::{cmp::Ordering, iter};
 
-use super::{Bitmap, Error, Position, numbers::Numbers};
+use super::{Bitmap, Error, Position, fingerprint, numbers::Numbers};
 use crate::Outcome;
 
 /// The least and the most by which a pick may exceed the previous one.
@@ -15,7 +15,7 @@ pub struct Steps {
 }
 
 impl Steps {
-    /// For memory that must start as zeros.
+    /// A placeholder of all zeros, so that a `static` solver or table costs no flash.
     pub(super) const UNSET: Self = Self { min: 0, max: 0 };
 
     /// Steps from `min` to `max`, both included.
@@ -74,18 +74,20 @@ impl<'a> Game<'a> {
     /// A game on a sorted slice of any numbers, which may repeat. The numbers are not copied, so a
     /// `const` pool stays in flash.
     ///
+    /// It reads every number, to check the order and to hash them. So make the game once, and keep
+    /// it for the calls of a main loop.
+    ///
     /// # Errors
     ///
     /// [`Error::NotSorted`] unless the numbers are in ascending order.
     pub const fn sorted(steps: Steps, numbers: &'a [i32]) -> Result<Self, Error> {
-        let mut rest = numbers;
-        while let [number, later @ ..] = rest {
-            if matches!(later, [next, ..] if *next < *number) {
-                return Err(Error::NotSorted);
-            }
-            rest = later;
-        }
-        let numbers = Numbers::Sorted(numbers);
+        let Some(fingerprint) = fingerprint::of_sorted(steps, numbers) else {
+            return Err(Error::NotSorted);
+        };
+        let numbers = Numbers::Sorted {
+            numbers,
+            fingerprint,
+        };
         Ok(Self { steps, numbers })
     }
 

@@ -6,8 +6,12 @@
 pub(super) enum Numbers<'a> {
     /// Bit `n % 32` of word `n / 32` is set for each number `n`. The bit of 0 may be either.
     Bitmap(&'a [u32]),
-    /// Numbers in ascending order, which may repeat.
-    Sorted(&'a [i32]),
+    Sorted {
+        /// The numbers in ascending order. They may repeat.
+        numbers: &'a [i32],
+        /// The game's fingerprint, which is kept because the slice may be of any length.
+        fingerprint: u32,
+    },
 }
 
 /// How much of a pool is still to be read, from its small end.
@@ -15,7 +19,7 @@ pub(super) enum Numbers<'a> {
 pub(super) struct Cursor {
     /// Every number to come is below this, even if the pool is changed between two reads.
     pub(super) below: u32,
-    /// Of a sorted slice.
+    /// How many items of a sorted slice are still to be read. A bitmap has no use for it.
     items: usize,
 }
 
@@ -27,7 +31,7 @@ impl Numbers<'_> {
     /// The smallest number in `low..=high`, for a positive `low`.
     pub(super) fn first_within(self, low: i32, high: i32) -> Option<i32> {
         match self {
-            Self::Sorted(numbers) => {
+            Self::Sorted { numbers, .. } => {
                 let first = *numbers.get(count_below(numbers, low))?;
                 (low..=high).contains(&first).then_some(first)
             }
@@ -49,7 +53,7 @@ impl Numbers<'_> {
     pub(super) fn top(self) -> Cursor {
         let (below, items) = match self {
             Self::Bitmap(words) => (words.len() as u32 * u32::BITS, 0),
-            Self::Sorted(numbers) => (1 << 31, numbers.len()),
+            Self::Sorted { numbers, .. } => (1 << 31, numbers.len()),
         };
         Cursor { below, items }
     }
@@ -57,7 +61,7 @@ impl Numbers<'_> {
     /// Reads the largest number that is left, with all its copies. The last may be 0.
     pub(super) fn next_down(&self, cursor: &mut Cursor) -> Option<i32> {
         match *self {
-            Self::Sorted(numbers) => {
+            Self::Sorted { numbers, .. } => {
                 let (&largest, rest) = numbers.get(..cursor.items)?.split_last()?;
                 cursor.below = u32::try_from(largest)
                     .ok()

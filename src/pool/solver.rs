@@ -45,8 +45,7 @@ impl<const WINDOW: usize, C: Cell> Solver<WINDOW, C> {
     }
 
     /// Begins the work of [`solve`](Self::solve), to be done in slices. It abandons any search
-    /// that is in progress. It reads the whole pool once, so that [`resume`](Self::resume) can
-    /// recognise the game.
+    /// that is in progress.
     pub fn start<'a>(&'a mut self, game: Game<'a>, position: Position) -> Search<'a, C> {
         let progress: &mut Progress<SpansView<C>> = &mut self.progress;
         progress.fingerprint = Some(game.fingerprint());
@@ -57,8 +56,7 @@ impl<const WINDOW: usize, C: Cell> Solver<WINDOW, C> {
     /// Gives back the unfinished search. A struct that owns a solver can call this each time that it
     /// runs a slice.
     ///
-    /// Each call reads the whole pool, to compare it with the search's. To spare that, keep the
-    /// [`Search`] between slices.
+    /// To recognise the game, each call hashes a bitmap. A sorted game carries its hash already.
     ///
     /// ```
     /// use plywise::pool::{Game, JudgeSolver, Position, Steps};
@@ -76,7 +74,7 @@ impl<const WINDOW: usize, C: Cell> Solver<WINDOW, C> {
     /// numbers differ, or if one pool is a bitmap and the other is sorted. The search can then still
     /// be resumed with its own game.
     ///
-    /// The games are compared by a hash, which misses a change with odds of 1 in 2^32.
+    /// The games are compared by their [fingerprints](crate#recognising-a-game).
     pub fn resume<'a>(&'a mut self, game: Game<'a>) -> Result<Search<'a, C>, Error> {
         let progress: &mut Progress<SpansView<C>> = &mut self.progress;
         progress.check_search(game.fingerprint())?;

@@ -29,7 +29,7 @@ pub struct Table<const ENTRIES: usize, const WINDOW: usize, C: Cell = i32> {
     /// The fingerprint of the latest fill's game.
     pub(super) fingerprint: u32,
     pub(super) stage: Stage,
-    pub(super) sweep: Sweep<Spans<C, WINDOW>>,
+    sweep: Sweep<Spans<C, WINDOW>>,
     entries: Vec<Entry<C>, ENTRIES>,
 }
 
@@ -67,8 +67,7 @@ impl<const ENTRIES: usize, const WINDOW: usize, C: Cell> Table<ENTRIES, WINDOW, 
         self.start(game, position).finish()
     }
 
-    /// Empties the table, and begins the work of [`solve`](Self::solve), to be done in slices. It
-    /// reads the whole pool once, so that the table can recognise the game later.
+    /// Empties the table, and begins the work of [`solve`](Self::solve), to be done in slices.
     pub fn start<'g>(&mut self, game: Game<'g>, position: Position) -> Fill<'_, 'g, C> {
         self.begin(game.fingerprint(), &game, position.last());
         self.as_fill(game, position.last())
@@ -81,8 +80,7 @@ impl<const ENTRIES: usize, const WINDOW: usize, C: Cell> Table<ENTRIES, WINDOW, 
     /// already finished. Otherwise it begins afresh, as [`start`](Self::start) does. A fill that
     /// failed gives its error again for the same game and position, without doing the work again.
     ///
-    /// Each call reads the whole pool, to compare it with the table's. To spare that, keep the
-    /// [`Fill`] between slices.
+    /// To recognise the game, each call hashes a bitmap. A sorted game carries its hash already.
     ///
     /// ```
     /// use plywise::pool::{Game, Position, Steps, Table};
@@ -107,8 +105,7 @@ impl<const ENTRIES: usize, const WINDOW: usize, C: Cell> Table<ENTRIES, WINDOW, 
         self.as_fill(game, last)
     }
 
-    /// Gives the solution of the latest fill, after checking that the fill was of this game. That
-    /// check reads the whole pool.
+    /// Gives the solution of the latest fill, after checking that the fill was of this game.
     ///
     /// ```
     /// use plywise::pool::{Error, Game, Position, Steps, Table};
@@ -127,7 +124,7 @@ impl<const ENTRIES: usize, const WINDOW: usize, C: Cell> Table<ENTRIES, WINDOW, 
     ///
     /// [`Error::NotInTable`] if that fill is unfinished or has failed. [`Error::GameChanged`] if the
     /// steps or the numbers differ, or if one pool is a bitmap and the other is sorted. The games are
-    /// compared by a hash, which misses a change with odds of 1 in 2^32.
+    /// compared by their [fingerprints](crate#recognising-a-game).
     pub fn solution(&self, game: Game<'_>) -> Result<Solution<'_, C>, Error> {
         let solution = self.solution_unchecked().ok_or(Error::NotInTable)?;
         if self.fingerprint != game.fingerprint() {
@@ -136,7 +133,7 @@ impl<const ENTRIES: usize, const WINDOW: usize, C: Cell> Table<ENTRIES, WINDOW, 
         Ok(solution)
     }
 
-    pub(super) fn begin(&mut self, fingerprint: u32, game: &Game<'_>, last: i32) {
+    fn begin(&mut self, fingerprint: u32, game: &Game<'_>, last: i32) {
         self.fingerprint = fingerprint;
         self.stage = Stage::Filling;
         self.entries.clear();
