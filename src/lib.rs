@@ -52,6 +52,12 @@
 //! # Ok::<(), plywise::balls::Error>(())
 //! ```
 //!
+//! # Recognising a game
+//!
+//! A solver or a table borrows its game only for a call. To notice a later call with another game, it
+//! keeps a fingerprint of four bytes. For most games that is a hash, which can miss a change. The
+//! manual gives the odds, under "Recognising a game" in the package's `docs/firmware.md`.
+//!
 //! # Features
 //!
 //! - `defmt` implements `defmt::Format` for every public value and error.

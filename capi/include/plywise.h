@@ -144,7 +144,7 @@ typedef struct plywise_pool_solver {
 } plywise_pool_solver;
 typedef struct plywise_pool_table {
     PLYWISE_OPAQUE_(uint32_t, PLYWISE_POOL_TABLE_ENTRIES * PLYWISE_PAIR_BYTES_ +
-                              PLYWISE_POOL_MAX_STEP * PLYWISE_PAIR_BYTES_ + 28, 14);
+                              PLYWISE_POOL_MAX_STEP * PLYWISE_PAIR_BYTES_ + 24, 15);
 } plywise_pool_table;
 typedef struct plywise_balls_game {
     PLYWISE_OPAQUE_(uint32_t, PLYWISE_TAKES_BYTES_ + 4, 0);
@@ -153,7 +153,7 @@ typedef struct plywise_balls_solver {
     PLYWISE_OPAQUE_(uint64_t, (PLYWISE_BALLS_MAX_TAKE + 65UL) / 8 * 8 + PLYWISE_TAKES_BYTES_, 0);
 } plywise_balls_solver;
 typedef struct plywise_balls_table {
-    PLYWISE_OPAQUE_(uint32_t, PLYWISE_BALLS_TABLE_ROWS + PLYWISE_TAKES_BYTES_ + 48, 3);
+    PLYWISE_OPAQUE_(uint32_t, PLYWISE_BALLS_TABLE_ROWS + PLYWISE_TAKES_BYTES_ + 52, 3);
 } plywise_balls_table;
 
 /* For a language that cannot read this header, such as Python through ctypes: allocate an object's
@@ -325,8 +325,8 @@ plywise_status plywise_pool_table_start(plywise_pool_table *table, const plywise
                                         const plywise_pool_position *position);
 
 /* Works through at most `work` numbers, for the game and the position of the latest _table_start or
- * _table_fill. That game's bitmap or array must still be alive, unless the work has ended. It checks a
- * bitmap as _solver_run does.
+ * _table_fill. Unless the work has ended, that game's bitmap or array must still be alive, and an array
+ * must not have changed. It checks a bitmap as _solver_run does.
  *
  * Call it until the status is not PLYWISE_PENDING. Once the work has ended, further calls give
  * PLYWISE_NOT_STARTED, so a main loop should call _table_fill instead. */
@@ -359,6 +359,9 @@ plywise_status plywise_pool_table_choose(const plywise_pool_table *table,
 
 /* A generous budget for the period search: 2^24 piles. */
 #define PLYWISE_BALLS_DEFAULT_BUDGET UINT32_C(16777216)
+
+/* No slice of work grows with the largest take. Proving a period means comparing as many piles as that
+ * take, so with a take above 128, a search or a fill may need further slices for it. */
 
 /* A point of a game. For the opening, set the pile and leave the rest zero. The pile and the balls
  * held must add up to at most UINT64_MAX. */

@@ -7,7 +7,7 @@ use plywise::{balls, pool};
 macro_rules! statuses {
     ({ $($variants:tt)* }, { $($texts:tt)* }) => {
         /// Every status but `PLYWISE_OK`.
-        #[repr(i32)]
+        #[repr(u8)]
         #[derive(Clone, Copy)]
         pub enum Status {
             $($variants)*

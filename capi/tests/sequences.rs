@@ -294,6 +294,10 @@ fn ball_work_outlives_its_game_and_its_takes() {
             OK
         );
         assert_eq!(plywise_balls_table_start(table.0, game.0, &opening), OK);
+        assert_eq!(
+            plywise_balls_table_fill(table.0, game.0, &opening, 1),
+            PENDING
+        );
         drop(game);
         assert_eq!(
             plywise_balls_solver_run(solver.0, 5, &mut answers[0]),
@@ -336,6 +340,57 @@ fn a_fill_that_has_ended_or_begun_again_needs_its_bitmap_no_more() {
         assert_eq!(plywise_pool_table_start(table.0, kept.game.0, &OPENING), OK);
         drop(gone);
         assert_eq!(plywise_pool_table_run(table.0, 99), OK);
+        drop(kept);
+        assert_eq!(plywise_pool_table_run(table.0, 99), NOT_STARTED);
+    }
+}
+
+#[test]
+fn a_main_loop_notices_a_changed_bitmap_and_a_sorted_game_that_is_made_again() {
+    let pool = Pool::searching();
+    let table = init!(plywise_pool_table_init_checked, plywise_pool_table_size);
+    let fill = |work| unsafe { plywise_pool_table_fill(table.0, pool.game.0, &OPENING, work) };
+    let value = || {
+        let mut answer = SOLVED;
+        let status = unsafe { plywise_pool_table_answer(table.0, &OPENING, &mut answer) };
+        (status == OK).then_some(answer.value)
+    };
+    assert_eq!([fill(3), fill(3), fill(0)], [PENDING, OK, OK]);
+    assert_eq!(value(), Some(-3));
+    assert_eq!(pool.insert(2), OK);
+    assert_eq!((fill(0), value()), (PENDING, None));
+    assert_eq!((fill(99), value()), (OK, Some(-2)));
+
+    let numbers = Heap::<[i32; 4]>::new();
+    let (size, layout) = (plywise_pool_game_size(), plywise_layout());
+    for (contents, right) in [([1, 3, 5, 6], -3), ([1, 2, 3, 5], 4)] {
+        let status = unsafe {
+            numbers.0.write(contents);
+            let first = numbers.0.cast();
+            plywise_pool_game_init_sorted_checked(pool.game.0, size, layout, 1, 2, first, 4)
+        };
+        assert_eq!([status, fill(3), fill(3)], [OK, PENDING, OK]);
+        assert_eq!(value(), Some(right));
+    }
+}
+
+#[test]
+fn a_run_after_a_fill_reads_the_numbers_of_that_fill() {
+    let (kept, gone) = (Pool::searching(), Pool::searching());
+    let table = init!(plywise_pool_table_init_checked, plywise_pool_table_size);
+    unsafe {
+        assert_eq!(plywise_pool_table_start(table.0, gone.game.0, &OPENING), OK);
+        assert_eq!(plywise_pool_table_run(table.0, 2), PENDING);
+        assert_eq!(
+            plywise_pool_table_fill(table.0, kept.game.0, &OPENING, 1),
+            PENDING
+        );
+        drop(gone);
+        assert_eq!(plywise_pool_table_run(table.0, 2), OK);
+        assert_eq!(
+            plywise_pool_table_fill(table.0, kept.game.0, &OPENING, 0),
+            OK
+        );
         drop(kept);
         assert_eq!(plywise_pool_table_run(table.0, 99), NOT_STARTED);
     }

@@ -75,7 +75,7 @@ impl<'a> Plan<'a> {
         }
         while let Some(block_end) = self.sweep.block_end(end) {
             let (line, _) = self.rows.split_at_mut(block_end as usize);
-            self.sweep.fill_block(self.game, line);
+            self.sweep.fill_block(self.game, line, u32::MAX);
         }
         let is_done = self.sweep.period.is_some() || self.sweep.pile as u64 == self.largest_pile;
         assert!(

@@ -19,8 +19,11 @@ pub enum Error {
         needed: usize,
     },
     /// The [`Table`](super::Table) filled up before it reached the pile or proved a period.
+    ///
+    /// A row for each ball of the pile is always enough. With up to three takes of up to 99, 12,600
+    /// rows are enough for any pile, and 8,392 under `Odd` and `Even`.
     TableFull {
-        /// A lower bound on the capacity needed. A row for each ball of the pile is always enough.
+        /// One more than the table has. That is only a lower bound, and is seldom enough.
         needed: usize,
     },
     /// The pile is larger than the budget, and the budget ran out before a period was proved.
@@ -46,7 +49,11 @@ impl fmt::Display for Error {
                 f,
                 "a take of {needed} needs a window of {needed}: use a `balls::Solver<{needed}>`"
             ),
-            Self::TableFull { needed } => write!(f, "the table needs at least {needed} rows"),
+            Self::TableFull { needed } => write!(
+                f,
+                "the table needs at least {needed} rows: \
+                 a row for each ball of the pile is always enough"
+            ),
             Self::BudgetSpent => f.write_str(
                 "the search budget was spent before a period showed: \
                  give a `balls::Solver` a larger one",

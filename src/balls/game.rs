@@ -105,6 +105,7 @@ impl<'a> Game<'a> {
         smallest
     }
 
+    #[inline(never)] // One copy serves every caller.
     pub(super) const fn largest_take(&self) -> u16 {
         let mut largest = 0;
         let mut rest = self.takes;

@@ -3,7 +3,7 @@
 //!
 //! Invariant: the line holds the rows of all piles below `pile`.
 
-use super::period::{Period, PeriodSearch, parity_allows};
+use super::period::{Period, PeriodSearch, parity_allows, rows_at_once};
 use super::{Game, Rule, ring_sweep::Step, row::Row};
 
 /// The most rows that are computed together. A take of this many or more leaves only rows that are
@@ -15,19 +15,22 @@ pub(super) const BLOCK: u32 = 64;
 pub(super) struct LineSweep {
     /// The pile whose row comes next.
     pub(super) pile: u32,
-    /// Once one is proved, the sweep stops.
+    /// The period, once one is proved. The sweep then stops.
     pub(super) period: Option<Period>,
     period_search: PeriodSearch,
+    /// The rows of the window that are still to be compared with the mark's. The sweep waits for them.
+    uncompared: u16,
     smallest_take: u16,
     largest_take: u16,
 }
 
 impl LineSweep {
-    /// For memory that must start as zeros.
+    /// A placeholder of all zeros, so that a `static` table costs no flash.
     pub(super) const UNSET: Self = Self {
         pile: 0,
         period: None,
         period_search: PeriodSearch::UNSET,
+        uncompared: 0,
         smallest_take: 0,
         largest_take: 0,
     };
@@ -41,9 +44,14 @@ impl LineSweep {
         }
     }
 
-    /// Where the next block ends on the way to `end`, if there is one.
+    /// Whether the sweep has proved a period, or is at `end` with no comparison left to make.
+    pub(super) const fn has_ended(&self, end: u32) -> bool {
+        self.period.is_some() || (self.pile >= end && self.uncompared == 0)
+    }
+
+    /// Where the next block ends on the way to `end`, if the sweep can go on.
     pub(super) const fn block_end(&self, end: u32) -> Option<u32> {
-        if self.period.is_some() || self.pile >= end {
+        if self.is_stopped() || self.pile >= end {
             None
         } else if end - self.pile > BLOCK {
             Some(self.pile + BLOCK)
@@ -52,9 +60,10 @@ impl LineSweep {
         }
     }
 
-    /// Computes the rows from `pile` to the end of the line, which come in as unreachable.
+    /// Computes the rows from `pile` to the end of the line, which come in as unreachable. It stops
+    /// early on a period, or on a comparison that is too long for a slice with this much `work`.
     #[expect(clippy::indexing_slicing, reason = "`get_mut` is not `const`")]
-    pub(super) const fn fill_block(&mut self, game: Game<'_>, line: &mut [Row]) {
+    pub(super) const fn fill_block(&mut self, game: Game<'_>, line: &mut [Row], work: u32) {
         debug_assert!(line.len() as u32 - self.pile <= BLOCK);
         // Ascending takes have all their long ones at the end. Any others go a row at a time.
         let mut takes = game.takes;
@@ -65,8 +74,9 @@ impl LineSweep {
             takes = earlier;
         }
 
-        while self.period.is_none() && (self.pile as usize) < line.len() {
+        while !self.is_stopped() && (self.pile as usize) < line.len() {
             let pile = self.pile;
+            self.period_search.mark(pile, self.smallest_take);
             line[pile as usize] = if pile < self.smallest_take as u32 {
                 Row::ended(game.rule(), pile)
             } else {
@@ -79,11 +89,11 @@ impl LineSweep {
                 Row::before(replies, pile)
             };
             self.pile += 1;
-            self.period = self.seek_period(line, game.rule());
+            self.seek_period(line, game.rule(), work);
         }
     }
 
-    /// The period, from as early as it holds.
+    /// Gives the period, from as early a pile as it holds.
     pub(super) const fn earliest_period(&self, line: &[Row]) -> Option<Period> {
         let Some(Period { mut start, length }) = self.period else {
             return None;
@@ -98,32 +108,39 @@ impl LineSweep {
         Some(Period { start, length })
     }
 
-    /// Follows the latest step, and gives the period if that has proved one.
-    const fn seek_period(&mut self, line: &[Row], rule: Rule) -> Option<Period> {
+    /// Goes on comparing the window with the mark's. If they are the same, the period is proved.
+    pub(super) const fn compare(&mut self, line: &[Row], work: u32) {
+        let period = self.period_search.period_to(self.pile);
+        let mut rows = rows_at_once(work);
+        while self.uncompared > 0 && rows > 0 {
+            let distance = self.uncompared as u32;
+            let now = Row::back(line, self.pile, distance);
+            if now.bits != Row::back(line, period.start, distance).bits {
+                self.uncompared = 0;
+                return;
+            }
+            self.uncompared -= 1;
+            rows -= 1;
+            if self.uncompared == 0 {
+                self.period = Some(period);
+            }
+        }
+    }
+
+    const fn is_stopped(&self) -> bool {
+        self.period.is_some() || self.uncompared > 0
+    }
+
+    /// Follows the latest step, and begins a comparison if the window may be the mark's again.
+    const fn seek_period(&mut self, line: &[Row], rule: Rule, work: u32) {
         let step = Step {
             entering: Row::back(line, self.pile, 1),
             leaving: Row::back(line, self.pile, self.largest_take as u32 + 1),
         };
         if self.period_search.may_repeat(self.pile, step) && parity_allows(self.pile, rule) {
-            let period = self.period_search.period_to(self.pile);
-            if self.has_same_window(line, period.start) {
-                return Some(period);
-            }
+            self.uncompared = self.largest_take;
+            self.compare(line, work);
         }
-        self.period_search.mark(self.pile, self.smallest_take);
-        None
-    }
-
-    const fn has_same_window(&self, line: &[Row], earlier: u32) -> bool {
-        let mut distance = self.largest_take as u32;
-        while distance > 0 {
-            let now = Row::back(line, self.pile, distance);
-            if now.bits != Row::back(line, earlier, distance).bits {
-                return false;
-            }
-            distance -= 1;
-        }
-        true
     }
 }
 

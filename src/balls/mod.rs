@@ -99,5 +99,5 @@ pub const DEFAULT_BUDGET: u32 = 1 << 24;
 /// [`Error::BudgetSpent`] for a pile past the budget if no period shows.
 pub fn solve(takes: &[u16], rule: Rule, pile: u64) -> Result<Answer, Error> {
     let game = Game::new(takes, rule)?;
-    JudgeSolver::new().solve(game, Position::start(pile), DEFAULT_BUDGET)
+    const { JudgeSolver::new() }.solve(game, Position::start(pile), DEFAULT_BUDGET)
 }

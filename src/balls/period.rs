@@ -31,12 +31,18 @@ pub(super) const fn parity_allows(pile: u32, rule: Rule) -> bool {
     pile.is_multiple_of(2) || matches!(rule, Rule::Last | Rule::Misere)
 }
 
+/// How many rows of a window a slice with this much `work` may save or compare. The rest wait for the
+/// next slice, so that no slice grows with the largest take. The contest's windows never have to wait.
+pub(super) const fn rows_at_once(work: u32) -> u32 {
+    if work > 128 { work } else { 128 }
+}
+
 const HASH_FACTOR: u32 = 0x9E37_79B1;
 
 /// Says when to compare windows. Its owner has the rows, and compares them.
 #[derive(Debug)]
 pub(super) struct PeriodSearch {
-    /// 0 until there is one.
+    /// The latest marked pile, or 0 until there is one.
     mark: u32,
     mark_hash: u32,
     hash: u32,
@@ -45,7 +51,7 @@ pub(super) struct PeriodSearch {
 }
 
 impl PeriodSearch {
-    /// For memory that must start as zeros.
+    /// A placeholder of all zeros, so that a `static` solver or table costs no flash.
     pub(super) const UNSET: Self = Self {
         mark: 0,
         mark_hash: 0,
@@ -53,18 +59,12 @@ impl PeriodSearch {
         leaving_factor: 0,
     };
 
-    /// For a sweep at pile 0.
+    /// Starts a search beside a sweep that is at pile 0.
     pub(super) const fn start(window: u16) -> Self {
-        let mut search = Self {
-            leaving_factor: 1,
+        Self {
+            leaving_factor: HASH_FACTOR.wrapping_pow(window as u32),
             ..Self::UNSET
-        };
-        let mut rows = 0;
-        while rows < window {
-            search.leaving_factor = search.leaving_factor.wrapping_mul(HASH_FACTOR);
-            rows += 1;
         }
-        search
     }
 
     /// Follows a step to `pile`, and says whether the window may be the mark's again.
@@ -80,7 +80,7 @@ impl PeriodSearch {
         (self.hash == self.mark_hash || collides) && self.mark != 0
     }
 
-    /// The period from the mark to `pile`.
+    /// Gives the period from the mark to `pile`.
     pub(super) const fn period_to(&self, pile: u32) -> Period {
         Period {
             start: self.mark,
@@ -90,7 +90,7 @@ impl PeriodSearch {
 
     /// Marks `pile` if it is due, and says whether it was. Ended games are outside any period.
     pub(super) const fn mark(&mut self, pile: u32, smallest_take: u16) -> bool {
-        let is_due = pile.is_power_of_two() && pile > smallest_take as u32;
+        let is_due = pile.is_power_of_two() && pile > smallest_take as u32 && pile > self.mark;
         if is_due {
             self.mark = pile;
             self.mark_hash = self.hash;

@@ -2,9 +2,15 @@
 //!
 //! One question needs only one [`Half`] of each row. The other half of the ring is spare, and holds
 //! a saved copy, so a period search takes no more memory.
+//!
+//! A ring may be 65,535 rows long, so no call has to pass over all of it. It starts empty and grows as
+//! the sweep goes on, and a pass that saves or compares it can stop and go on later.
+
+use core::task::Poll;
 
 use heapless::{Vec, VecView};
 
+use super::period::rows_at_once;
 use super::row::{Half, Row};
 
 pub(super) type Cells<const WINDOW: usize> = Vec<Row, WINDOW, u16>;
@@ -12,11 +18,22 @@ pub(super) type CellsView = VecView<Row, u16>;
 
 #[derive(Debug)]
 pub(super) struct Ring<C: ?Sized = CellsView> {
-    /// The cell of the oldest row. That from `n` pushes ago is `n` cells before it.
+    /// The cell of the oldest row. The row from `n` pushes ago is `n` cells before it.
     pub(super) head: u16,
     saved_head: u16,
+    /// The rows that the pass in progress has yet to save or compare.
+    unvisited: u16,
     live: Half,
     pub(super) cells: C,
+}
+
+/// A walk over all the rows, for the period search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Pass {
+    /// Copies the live half of every row into its spare half.
+    Save,
+    /// Compares the live rows with those that were saved.
+    Compare,
 }
 
 impl<const WINDOW: usize> Ring<Cells<WINDOW>> {
@@ -24,6 +41,7 @@ impl<const WINDOW: usize> Ring<Cells<WINDOW>> {
         Self {
             head: 0,
             saved_head: 0,
+            unvisited: 0,
             live: Half::UNSET,
             cells: Vec::new(),
         }
@@ -31,17 +49,21 @@ impl<const WINDOW: usize> Ring<Cells<WINDOW>> {
 }
 
 impl Ring {
-    /// Makes the ring `len` unreachable rows, and says whether they fit.
-    pub(super) fn reset(&mut self, len: u16, live: Half) -> bool {
+    pub(super) fn clear(&mut self, live: Half) {
         self.head = 0;
         self.live = live;
         self.cells.clear();
-        self.cells.resize(len.into(), Row::UNREACHABLE).is_ok()
+    }
+
+    /// Adds unreachable rows until there are `len`. They count as the oldest, so the head must not
+    /// have gone round yet.
+    pub(super) fn grow(&mut self, len: usize) {
+        while self.cells.len() < len && self.cells.push(Row::UNREACHABLE).is_ok() {}
     }
 
     /// The row from `distance` pushes ago.
     pub(super) fn back(&self, distance: u16) -> Row {
-        self.row(self.index_back(distance))
+        self.row(self.index_back(self.head, distance))
     }
 
     /// Writes a row over the oldest, and gives that one.
@@ -60,40 +82,45 @@ impl Ring {
         Row::UNREACHABLE.with(self.live, row)
     }
 
-    /// Copies the live half of every row into its spare half.
-    pub(super) fn save(&mut self) {
-        self.saved_head = self.head;
-        for cell in self.cells.iter_mut() {
-            *cell = cell.with_copy_of(self.live, *cell);
-        }
+    /// Begins a pass. No row may be pushed until it has ended.
+    pub(super) fn begin_pass(&mut self) {
+        self.unvisited = self.cells.len() as u16;
     }
 
-    /// Whether the live rows, from the oldest on, are those that were saved.
-    pub(super) fn is_as_saved(&self) -> bool {
-        let mut now = usize::from(self.head);
-        let mut then = usize::from(self.saved_head);
-        for _ in 0..self.cells.len() {
-            if self.row(then) != self.row(then).with_copy_of(self.live, self.row(now)) {
-                return false;
+    /// Does a slice of a pass. At its end, it says whether it has found the ring to be as it was saved.
+    /// Only a comparison can find that.
+    pub(super) fn run_pass(&mut self, pass: Pass, work: u32) -> Poll<bool> {
+        if pass == Pass::Save {
+            self.saved_head = self.head;
+        }
+        for _ in 0..rows_at_once(work) {
+            let now = self.back(self.unvisited);
+            let then = self.index_back(self.saved_head, self.unvisited);
+            if let Some(cell) = self.cells.get_mut(then) {
+                let saved = cell.with_copy_of(self.live, now);
+                if pass == Pass::Compare && *cell != saved {
+                    return Poll::Ready(false);
+                }
+                *cell = saved;
             }
-            now = self.index_after(now);
-            then = self.index_after(then);
+            self.unvisited -= 1;
+            if self.unvisited == 0 {
+                return Poll::Ready(pass == Pass::Compare);
+            }
         }
-        true
+        Poll::Pending
     }
 
-    pub(super) fn index_back(&self, distance: u16) -> usize {
-        let head = usize::from(self.head);
+    /// The cell that lies `distance` before `head`. A ring that is still growing may not reach so far
+    /// back. Its oldest row then stands in, since both rows are unreachable.
+    pub(super) fn index_back(&self, head: u16, distance: u16) -> usize {
+        let head = usize::from(head);
         let distance = usize::from(distance);
-        debug_assert!((1..=self.cells.len()).contains(&distance));
-        if distance <= head {
-            head - distance
-        } else {
-            self.cells.len() - (distance - head)
-        }
+        let wrapped = || head + self.cells.len().saturating_sub(distance);
+        head.checked_sub(distance).unwrap_or_else(wrapped)
     }
 
-    pub(super) fn index_after(&self, index: usize) -> usize {
+    fn index_after(&self, index: usize) -> usize {
         if index + 1 < self.cells.len() {
             index + 1
         } else {

@@ -7,8 +7,9 @@
 //!
 //! The sweep visits the piles upwards from 0, and yields a [`Row`] a step.
 //!
-//! Invariant: the ring is as long as the largest take, and holds the rows just below `pile`. Those
-//! of negative piles are unreachable, so a take that does not fit has no say.
+//! Invariant: the ring holds the rows just below `pile`. It is as long as the largest take, or else
+//! longer than `pile`. The rows of negative piles are unreachable, so a take that does not fit has no
+//! say.
 
 use super::Game;
 use super::ring::{Cells, CellsView, Ring};
@@ -43,11 +44,17 @@ impl RingSweep {
     pub(super) fn start(&mut self, game: &Game<'_>, half: Half) -> bool {
         self.pile = 0;
         self.smallest_take = game.smallest_take();
-        self.ring.reset(game.largest_take(), half)
+        self.ring.clear(half);
+        usize::from(game.largest_take()) <= self.ring.cells.capacity()
+    }
+
+    /// Grows the ring as far as the steps up to `stop` need.
+    pub(super) fn prepare(&mut self, game: &Game<'_>, stop: u32) {
+        let len = stop.min(u32::from(game.largest_take()) - 1) + 1;
+        self.ring.grow(len as usize);
     }
 
     pub(super) fn step(&mut self, game: &Game<'_>) -> Step {
-        debug_assert_eq!(self.ring.cells.len(), game.largest_take().into());
         let row = if self.pile < self.smallest_take.into() {
             Row::ended(game.rule(), self.pile)
         } else {

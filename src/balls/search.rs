@@ -3,7 +3,7 @@
 use core::task::Poll;
 
 use super::period::{Period, PeriodSearch, parity_allows};
-use super::ring::{Cells, CellsView};
+use super::ring::{Cells, CellsView, Pass};
 use super::{Answer, Error, Game, fingerprint::NO_GAME};
 use super::{kernels::three_takes, ring_sweep::RingSweep, row::Half, state::State};
 
@@ -25,11 +25,15 @@ pub(super) struct Progress<C: ?Sized = CellsView> {
     sweep: RingSweep<C>,
 }
 
+/// The `repr` keeps a new solver's bytes zero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
 enum Stage {
     NoRoom,
-    SeekingPeriod,
     Sweeping,
+    SeekingPeriod,
+    /// The search for a period has stopped the sweep, to save the ring or to compare it.
+    InPass(Pass),
 }
 
 impl<const WINDOW: usize> Progress<Cells<WINDOW>> {
@@ -69,14 +73,13 @@ impl Progress {
         if self.fingerprint == NO_GAME {
             return Err(Error::NotStarted);
         }
-        // Fingerprints can collide, and a sweep needs a ring as long as the largest take.
-        let fits_ring = self.sweep.ring.cells.len() == game.largest_take().into();
-        if self.fingerprint != game.fingerprint() || (!fits_ring && self.stage != Stage::NoRoom) {
+        if self.fingerprint != game.fingerprint() {
             return Err(Error::GameChanged);
         }
         Ok(())
     }
 
+    #[inline(always)] // A frame of its own would add a tenth to the stack.
     pub(super) fn run(&mut self, game: &Game<'_>, work: u32) -> Poll<()> {
         if self.stage == Stage::NoRoom {
             return Poll::Ready(());
@@ -86,10 +89,15 @@ impl Progress {
             self.end = period.reduce(self.goal);
             self.goal = self.end.into();
         }
-        if self.sweep.pile < self.end {
-            return Poll::Pending;
+        match self.has_reached(self.end) {
+            true => Poll::Ready(()),
+            false => Poll::Pending,
         }
-        Poll::Ready(())
+    }
+
+    /// Whether the sweep is at this pile, with no pass still to finish there.
+    pub(super) fn has_reached(&self, pile: u32) -> bool {
+        self.sweep.pile >= pile && !matches!(self.stage, Stage::InPass(_))
     }
 
     pub(super) fn conclude(&mut self, game: &Game<'_>) -> Result<Answer, Error> {
@@ -104,14 +112,25 @@ impl Progress {
         Ok(self.answer(game))
     }
 
-    /// Sweeps to `stop`. On proving a period, it goes back to that period's start instead.
+    /// Sweeps to `stop`. On proving a period, it goes back to that period's start instead. It also
+    /// stops early if a pass over the ring is too long for the work that is left before `stop`.
+    #[inline(always)] // As for `run`.
     pub(super) fn advance(&mut self, game: &Game<'_>, stop: u32) -> Option<Period> {
         debug_assert!(stop >= self.sweep.pile && self.stage != Stage::NoRoom);
+        self.sweep.prepare(game, stop);
         if self.stage == Stage::Sweeping && three_takes::sweep(&mut self.sweep, game, stop) {
             return None;
         }
-        if !self.step_to(game, stop) {
-            return None;
+        loop {
+            if let Stage::InPass(pass) = self.stage {
+                match self.sweep.ring.run_pass(pass, stop - self.sweep.pile) {
+                    Poll::Pending => return None,
+                    Poll::Ready(true) if parity_allows(self.sweep.pile, game.rule()) => break,
+                    Poll::Ready(_) => self.stage = Stage::SeekingPeriod,
+                }
+            }
+            self.stage = Stage::InPass(self.step_to(game, stop)?);
+            self.sweep.ring.begin_pass();
         }
         let period = self.period_search.period_to(self.sweep.pile);
         // That pile had the same ring, and the same parity where that matters.
@@ -120,27 +139,21 @@ impl Progress {
         Some(period)
     }
 
-    /// Says whether it stopped early, because the ring has recurred.
+    /// Takes steps up to `stop`, or until the search for a period needs a pass over the ring.
     #[inline(never)] // Its frame would add a third to the kernel's stack.
-    fn step_to(&mut self, game: &Game<'_>, stop: u32) -> bool {
+    fn step_to(&mut self, game: &Game<'_>, stop: u32) -> Option<Pass> {
         let sweep = &mut self.sweep;
         let search = &mut self.period_search;
         while sweep.pile < stop {
+            if self.stage == Stage::SeekingPeriod && search.mark(sweep.pile, sweep.smallest_take) {
+                return Some(Pass::Save);
+            }
             let step = sweep.step(game);
-            if self.stage != Stage::SeekingPeriod {
-                continue;
-            }
-            if search.may_repeat(sweep.pile, step)
-                && sweep.ring.is_as_saved()
-                && parity_allows(sweep.pile, game.rule())
-            {
-                return true;
-            }
-            if search.mark(sweep.pile, sweep.smallest_take) {
-                sweep.ring.save();
+            if self.stage == Stage::SeekingPeriod && search.may_repeat(sweep.pile, step) {
+                return Some(Pass::Compare);
             }
         }
-        false
+        None
     }
 
     /// The answer for the pile that the sweep has reached.
@@ -162,6 +175,9 @@ pub struct Search<'a> {
 impl Search<'_> {
     /// Computes the rows of at most `work` piles, and says whether [`finish`](Self::finish) would
     /// now return at once.
+    ///
+    /// To prove a period, a search copies and compares as many rows as the largest take. If those
+    /// are more than 128, it may spread them over further slices.
     pub fn run(&mut self, work: u32) -> Poll<()> {
         self.progress.run(&self.game, work)
     }

@@ -74,8 +74,7 @@ impl<const WINDOW: usize> Solver<WINDOW> {
     /// [`Error::NotStarted`] if no search is in progress. [`Error::GameChanged`] for another rule or
     /// another set of takes. The search can then still be resumed with its own game.
     ///
-    /// A change is always noticed if either game has at most three takes, each up to 255. Two larger
-    /// games are confused with odds of 1 in 2^31.
+    /// The games are compared by their [fingerprints](crate#recognising-a-game).
     pub fn resume<'a>(&'a mut self, game: Game<'a>) -> Result<Search<'a>, Error> {
         let progress: &mut Progress = &mut self.progress;
         progress.check_search(&game)?;

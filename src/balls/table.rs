@@ -68,7 +68,7 @@ impl<const ROWS: usize> Table<ROWS> {
     /// # Errors
     ///
     /// [`Error::TableFull`] if the pile is past `ROWS` and no period shows. The table then has no
-    /// solution.
+    /// solution. [`Table`] says how many rows are enough.
     pub fn solve<'a>(
         &'a mut self,
         game: Game<'a>,
@@ -122,8 +122,7 @@ impl<const ROWS: usize> Table<ROWS> {
     /// # Errors
     ///
     /// [`Error::NotInTable`] if that fill is unfinished or has failed. [`Error::GameChanged`] if it
-    /// was of another game. A change is always noticed if either game has at most three takes, each
-    /// up to 255. Two larger games are confused with odds of 1 in 2^31.
+    /// was of another game. The games are compared by their [fingerprints](crate#recognising-a-game).
     pub fn solution<'a>(&'a self, game: Game<'a>) -> Result<Solution<'a>, Error> {
         let table: &Contents = &self.contents;
         let solution = table.solution(game).ok_or(Error::NotInTable)?;
@@ -144,7 +143,7 @@ impl Contents {
     /// The solution, if the sweep has ended and covers the pile. The game is not checked.
     pub(super) fn solution<'a>(&'a self, game: Game<'a>) -> Option<Solution<'a>> {
         let period = self.sweep.period;
-        let is_solved = period.is_some() || (self.pile_fits && self.sweep.pile == self.end);
+        let is_solved = period.is_some() || (self.pile_fits && self.sweep.has_ended(self.end));
         is_solved.then(|| Solution::new(&self.rows, game, period))
     }
 }
@@ -161,19 +160,23 @@ pub struct Fill<'a> {
 impl<'a> Fill<'a> {
     /// Computes the rows of at most `work` piles, and says whether [`finish`](Self::finish) would
     /// now return at once.
+    ///
+    /// To prove a period, a fill compares as many rows as the largest take. If those are more than
+    /// 128 and more than `work`, it spreads them over further slices.
     pub fn run(&mut self, work: u32) -> Poll<()> {
         let table = &mut *self.table;
         let stop = table.end.min(table.sweep.pile.saturating_add(work));
+        table.sweep.compare(&table.rows, work);
         while let Some(block_end) = table.sweep.block_end(stop) {
             let grown = table.rows.resize(block_end as usize, Row::UNREACHABLE);
             debug_assert!(grown.is_ok());
-            table.sweep.fill_block(self.game, &mut table.rows);
+            table.sweep.fill_block(self.game, &mut table.rows, work);
         }
-        // A period may have ended the last block early.
+        // The last block may have stopped early.
         table.rows.truncate(table.sweep.pile as usize);
-        match table.sweep.block_end(table.end) {
-            Some(_) => Poll::Pending,
-            None => Poll::Ready(()),
+        match table.sweep.has_ended(table.end) {
+            true => Poll::Ready(()),
+            false => Poll::Pending,
         }
     }
 

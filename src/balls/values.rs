@@ -66,6 +66,9 @@ fn value_each<const PILES: usize>(
             end = u32::MAX;
             continue;
         }
+        if !progress.has_reached(stop) {
+            continue;
+        }
         if nearest > stop.into() {
             return Err(Error::BudgetSpent);
         }

@@ -1,7 +1,7 @@
 //! Solving numbers in any order with no whole bitmap: one band of them is sorted at a time.
 
 use super::{Answer, Cell, Error, Position, Solver, Steps};
-use super::{numbers::Numbers, sweep::Sweep, window::SpansView};
+use super::{numbers::next_bit_down, sweep::Sweep, window::SpansView};
 
 const BAND_WORDS: usize = 8;
 const BAND: i32 = BAND_WORDS as i32 * u32::BITS as i32;
@@ -41,9 +41,8 @@ impl<const WINDOW: usize, C: Cell> Solver<WINDOW, C> {
         let mut top = numbers.iter().copied().fold(0, i32::max);
         while sweep.can_follow(top) {
             let band = Band::up_to(top, numbers);
-            let bits = Numbers::Bitmap(&band.words);
-            let mut cursor = bits.top();
-            while let Some(bit) = bits.next_down(&mut cursor)
+            let mut below = BAND.cast_unsigned();
+            while let Some(bit) = next_bit_down(&band.words, &mut below)
                 && sweep.can_follow(band.bottom + bit)
             {
                 let step = sweep.visit(band.bottom + bit)?;

@@ -31,6 +31,7 @@ pub(super) fn start<C: Cell>(sweep: &mut Sweep<SpansView<C>>, game: &Game<'_>) -
 }
 
 /// Sweeps at most `work` numbers.
+#[inline(never)] // Its frame would otherwise lie under the sweep's too.
 pub(super) fn run<C: Cell>(
     sweep: &mut Sweep<SpansView<C>>,
     game: &Game<'_>,

@@ -72,22 +72,27 @@ impl Numbers<'_> {
                 }
                 Some(largest)
             }
-            Self::Bitmap(words) => loop {
-                let mut number = cursor.below.checked_sub(1)?;
-                let word = words.get((number / u32::BITS) as usize)?;
-                let mut unread = word << (u32::BITS - 1 - number % u32::BITS);
-                if unread == 0 {
-                    cursor.below = number - number % u32::BITS;
-                    continue;
-                }
-                while unread >> (u32::BITS - 1) == 0 {
-                    unread <<= 1;
-                    number -= 1;
-                }
-                cursor.below = number;
-                return Some(number.cast_signed());
-            },
+            Self::Bitmap(words) => next_bit_down(words, &mut cursor.below),
         }
+    }
+}
+
+/// Finds the highest set bit that is lower than `below`, and lowers `below` to it.
+pub(super) fn next_bit_down(words: &[u32], below: &mut u32) -> Option<i32> {
+    loop {
+        let mut number = below.checked_sub(1)?;
+        let word = words.get((number / u32::BITS) as usize)?;
+        let mut unread = word << (u32::BITS - 1 - number % u32::BITS);
+        if unread == 0 {
+            *below = number - number % u32::BITS;
+            continue;
+        }
+        while unread >> (u32::BITS - 1) == 0 {
+            unread <<= 1;
+            number -= 1;
+        }
+        *below = number;
+        return Some(number.cast_signed());
     }
 }
 

@@ -37,6 +37,7 @@ impl<const WINDOW: usize, C: Cell> Solver<WINDOW, C> {
     ///
     /// [`Error::WindowFull`] if the window fills up, and [`Error::NumberTooLarge`] if a number that
     /// can still be picked does not fit `C`.
+    #[inline] // In a default release, a call would add a twentieth to the stack.
     pub fn solve(&mut self, game: Game<'_>, position: Position) -> Result<Answer, Error> {
         // It cannot be resumed, so it needs no fingerprint.
         let progress: &mut Progress<SpansView<C>> = &mut self.progress;

@@ -152,6 +152,36 @@ fn a_slice_does_no_more_than_its_work_and_only_a_long_pile_is_cut_short() {
 }
 
 #[test]
+fn a_long_window_is_compared_over_several_slices_and_proves_the_same_period() {
+    let (game, huge) = (
+        Game::new(&[5000], Rule::Last).unwrap(),
+        Position::start(u64::MAX),
+    );
+    // The window of pile 16,384 is the first to recur, 10,000 piles later.
+    const PROVED: u32 = 26_384;
+    const WAITS: u64 = 5000 / 128;
+    let right = plywise::Outcome::Loss;
+
+    let mut table = Table::<{ PROVED as usize }>::new();
+    let mut fill = table.start(game, huge);
+    assert!(fill.run(PROVED - 1).is_pending());
+    assert_eq!(count_slices(|| fill.run(1)), 1 + WAITS);
+    assert_eq!(fill.finish().unwrap().answer(huge).unwrap().value, right);
+
+    let mut solver = Solver::<5000>::new();
+    assert_eq!(
+        solver.solve(game, huge, PROVED - 1),
+        Err(Error::BudgetSpent)
+    );
+    let mut search = solver.start(game, huge, PROVED);
+    assert!(search.run(PROVED - 1).is_pending());
+    // After the comparison, it sweeps from the period's start to the pile that plays alike.
+    let alike = (u64::MAX - 16_384) % 10_000;
+    assert_eq!(count_slices(|| search.run(1)), 1 + WAITS + alike);
+    assert_eq!(search.finish().unwrap().value, right);
+}
+
+#[test]
 fn the_documented_table_sizes_are_the_least_for_the_judges_hardest_triples() {
     fn fits<const ROWS: usize>(takes: [u16; 3], rule: Rule) -> bool {
         let (game, huge) = (

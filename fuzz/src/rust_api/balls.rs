@@ -12,7 +12,7 @@ use plywise_reference::{
 };
 
 use super::capacities::{BallsSolver, BallsTable, balls_solver, balls_table};
-use super::{Capacities, Claim, Goal, Slice, Sliced, Verdict, Worker, World, sliced};
+use super::{Capacities, Claim, Goal, Nudge, Slice, Sliced, Verdict, Worker, World, sliced};
 use crate::{
     compare::{self, balls::Trial},
     generate::games::GAMES,
@@ -159,11 +159,18 @@ impl World for Balls {
         compare::balls::position(State { pile, mine, theirs }, turn)
     }
 
-    /// The oracle knows no pile above its case's.
-    fn nudged(&self, Goal { game, position, .. }: Goal<Position>, by: i8) -> Position {
-        let pile = position.pile().saturating_add_signed(by.into());
-        let pile = pile.min(self.games[game].case.state.pile);
-        Position::new(pile, position.held(), position.turn()).unwrap()
+    fn nudged(&self, Goal { game, position, .. }: Goal<Position>, nudge: Nudge) -> Position {
+        let (oracle, held) = (&self.games[game], position.held());
+        // Without a period, the oracle knows no pile above its case's.
+        let most = match oracle.repeats() {
+            true => u64::MAX - held[0] - held[1],
+            false => oracle.case.state.pile,
+        };
+        let pile = match nudge {
+            Nudge::By(by) => position.pile().saturating_add_signed(by),
+            Nudge::ToFit => position.pile().min(self.table.capacity() as u64),
+        };
+        Position::new(pile.min(most), held, position.turn()).unwrap()
     }
 
     fn are_same(&self, game: usize, other: usize) -> bool {
@@ -197,6 +204,11 @@ impl World for Balls {
                 format!("TableFull {{ needed: {} }}", room + 1),
             ),
         };
+        let whole_slice = match worker {
+            _ if largest <= 128 => 0,
+            Worker::Solver => u64::MAX,
+            Worker::Table => largest,
+        };
         let may_answer = worker == Worker::Table || largest <= self.solver.capacity() as u64;
         let refusal = match may_answer {
             true => (pile > room && !oracle.period_shows_within(room)).then_some(spent),
@@ -206,6 +218,7 @@ impl World for Balls {
             may_answer,
             refusals: Vec::from_iter(refusal),
             work,
+            whole_slice,
         }
     }
 

@@ -6,14 +6,15 @@ use crate::balls::{Game, ring_sweep::RingSweep, row::Row};
 /// Takes all the steps to `stop`, or none if there are more takes. Says which.
 #[inline(never)] // Its frame would add a sixth to a period search's stack.
 pub(in crate::balls) fn sweep(sweep: &mut RingSweep, game: &Game<'_>, stop: u32) -> bool {
-    // The largest take leaves the oldest row, so only two others need an index.
+    // The largest take leaves the oldest row, so only two others need an index. While the ring is
+    // still growing, that take is longer than the ring.
     let ring = &mut sweep.ring;
-    let largest = ring.cells.len() as u16;
+    let len = ring.cells.len() as u16;
     let (first, second) = match *game.takes {
         [only] => (only, only),
         [first, second] => (first, second),
-        [first, second, third] if third == largest => (first, second),
-        [first, second, third] if second == largest => (first, third),
+        [first, second, third] if third >= len => (first, second),
+        [first, second, third] if second >= len => (first, third),
         [_, second, third] => (second, third),
         _ => return false,
     };
@@ -23,11 +24,11 @@ pub(in crate::balls) fn sweep(sweep: &mut RingSweep, game: &Game<'_>, stop: u32)
             *cell = Row::ended(game.rule(), sweep.pile);
         }
         sweep.pile += 1;
-        ring.head = ring.index_after(ring.head.into()) as u16;
+        ring.head += 1;
     }
     let indices = [
-        ring.index_back(first),
-        ring.index_back(second),
+        ring.index_back(ring.head, first),
+        ring.index_back(ring.head, second),
         ring.head.into(),
     ];
     ring.head = push_rows(&mut ring.cells, indices, sweep.pile, stop) as u16;
