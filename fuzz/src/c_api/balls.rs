@@ -18,10 +18,9 @@ pub struct Rules {
     oracle: Rc<OnceCell<BallsOracle>>,
 }
 
-/// A game's takes are copied, so they never change.
 impl PartialEq for Rules {
-    fn eq(&self, _: &Self) -> bool {
-        true
+    fn eq(&self, other: &Self) -> bool {
+        self.distinct == other.distinct && self.case.rule as u8 == other.case.rule as u8
     }
 }
 
@@ -109,6 +108,7 @@ impl Api for Balls {
         run: plywise_balls_solver_run,
         table_solve: plywise_balls_table_solve,
         table_start: plywise_balls_table_start,
+        table_fill: plywise_balls_table_fill,
         table_run: plywise_balls_table_run,
         answer: plywise_balls_table_answer,
         valued_moves: plywise_balls_table_moves,
@@ -227,18 +227,37 @@ impl Api for Balls {
     }
 
     /// The period of 1, 7, 88 shows only after thousands of piles.
-    fn oversized(_: u8) -> (Object<BallsGame>, BallsPosition, i32) {
+    fn oversized(_: u8) -> (Object<BallsGame>, [BallsPosition; 2], i32) {
         let (game, takes) = (Object::zeroed(), [1, 7, 88]);
         game.init(|game, size, layout| unsafe {
             plywise_balls_game_init_checked(game, size, layout, takes.as_ptr(), 3, 0)
         });
-        let (pile, held, turn) = (1000, [0, 0], 0);
-        (game, BallsPosition { pile, held, turn }, TABLE_FULL)
+        let (held, turn) = ([0, 0], 0);
+        (
+            game,
+            [1000, 999].map(|pile| BallsPosition { pile, held, turn }),
+            TABLE_FULL,
+        )
     }
 
     /// Half as many again as the pile.
     fn most_work(_: &Rules, position: BallsPosition) -> u64 {
         position.pile.min(50_000) * 3 / 2
+    }
+
+    fn whole_slice(rules: &Rules) -> u32 {
+        let largest = rules.distinct.last().filter(|&&largest| largest > 128);
+        largest.map_or(0, |&largest| largest.into())
+    }
+
+    /// With a take above 99, the oracle may know no pile above the case's.
+    fn moved(&self, position: BallsPosition, by: i64) -> BallsPosition {
+        let Case { takes, state, .. } = &self.0;
+        let has_period = takes.len() <= 3 && takes.iter().all(|&take| take <= 99);
+        let most = if has_period { u64::MAX } else { state.pile };
+        let most = most.min(u64::MAX - position.held[0] - position.held[1]);
+        let pile = position.pile.saturating_add_signed(by).min(most);
+        BallsPosition { pile, ..position }
     }
 
     fn follows(position: BallsPosition, earlier: BallsPosition) -> bool {

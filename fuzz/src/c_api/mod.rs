@@ -65,10 +65,16 @@ type Start<G> = unsafe fn(
     *const <G as Api>::Position,
     u32,
 ) -> i32;
+type Begin<G> = unsafe extern "C" fn(
+    *mut Opaque<<G as Api>::Table>,
+    *const Opaque<<G as Api>::Game>,
+    *const <G as Api>::Position,
+) -> i32;
 type Fill<G> = unsafe extern "C" fn(
     *mut Opaque<<G as Api>::Table>,
     *const Opaque<<G as Api>::Game>,
     *const <G as Api>::Position,
+    u32,
 ) -> i32;
 type Query<O, P, T> = unsafe extern "C" fn(*const Opaque<O>, *const P, *mut T) -> i32;
 type List<O, P, T> = unsafe extern "C" fn(*const Opaque<O>, *const P, *mut T, u32, *mut u32) -> i32;
@@ -80,8 +86,9 @@ pub struct Functions<G: Api> {
     pub table_init: Init<G::Table>,
     pub start: Start<G>,
     pub run: unsafe extern "C" fn(*mut Opaque<G::Solver>, u32, *mut G::Answer) -> i32,
-    pub table_solve: Fill<G>,
-    pub table_start: Fill<G>,
+    pub table_solve: Begin<G>,
+    pub table_start: Begin<G>,
+    pub table_fill: Fill<G>,
     pub table_run: unsafe extern "C" fn(*mut Opaque<G::Table>, u32) -> i32,
     pub answer: Query<G::Table, G::Position, G::Answer>,
     pub valued_moves: List<G::Table, G::Position, G::Move>,
@@ -144,10 +151,17 @@ pub trait Api: Display + Sized + 'static {
     fn has_period(_rules: &Self::Rules) -> bool {
         false
     }
-    /// A game that just overflows the default table, with the status that says so.
-    fn oversized(choice: u8) -> (Object<Self::Game>, Self::Position, i32);
+    /// A game and a position that just overflow the default table, a later position that fits, and
+    /// the status of the first.
+    fn oversized(choice: u8) -> (Object<Self::Game>, [Self::Position; 2], i32);
     /// The most work after which a search or a fill may still be pending.
     fn most_work(rules: &Self::Rules, position: Self::Position) -> u64;
+    /// A slice with less work than this may end early, to compare the rows of a long window.
+    fn whole_slice(_rules: &Self::Rules) -> u32 {
+        0
+    }
+    /// The position with its previous pick or its pile moved, as far as the model can follow.
+    fn moved(&self, position: Self::Position, by: i64) -> Self::Position;
     fn follows(position: Self::Position, earlier: Self::Position) -> bool;
     fn after(position: Self::Position, amount: Self::Entry) -> Result<Self::Position, i32>;
     /// The outcome of an ended game.

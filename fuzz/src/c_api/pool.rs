@@ -4,7 +4,7 @@ use plywise_ffi::*;
 use plywise_reference::{Analysis, Answer, pool::Case};
 
 use super::{Api, Call, Expect, Functions, Object, status::*};
-use crate::oracle::PoolOracle;
+use crate::{generate::games::within_i32, oracle::PoolOracle};
 
 /// The default bitmap has room for the rest of the word that holds 9,999.
 const BITMAP_LIMIT: i32 = 10_015;
@@ -140,6 +140,7 @@ impl Api for Pool {
         run: plywise_pool_solver_run,
         table_solve: plywise_pool_table_solve,
         table_start: plywise_pool_table_start,
+        table_fill: plywise_pool_table_fill,
         table_run: plywise_pool_table_run,
         answer: plywise_pool_table_answer,
         valued_moves: plywise_pool_table_moves,
@@ -315,7 +316,7 @@ impl Api for Pool {
     }
 
     /// The numbers from 1 to 10,000. With equal steps, the window holds as many as the step.
-    fn oversized(choice: u8) -> (Object<PoolGame>, PoolPosition, i32) {
+    fn oversized(choice: u8) -> (Object<PoolGame>, [PoolPosition; 2], i32) {
         static NUMBERS: LazyLock<Vec<i32>> = LazyLock::new(|| (1..=10_000).collect());
         let (step, status) = [(101, WINDOW_FULL), (1, TABLE_FULL)][usize::from(choice % 2)];
         let game = Object::zeroed();
@@ -323,12 +324,21 @@ impl Api for Pool {
             let first = NUMBERS.as_ptr();
             plywise_pool_game_init_sorted_checked(game, size, layout, step, step, first, 10_000)
         });
-        let (scores, last, turn) = ([0, 0], 0, 0);
-        (game, PoolPosition { scores, last, turn }, status)
+        let (scores, turn) = ([0, 0], 0);
+        (
+            game,
+            [0, 9850].map(|last| PoolPosition { scores, last, turn }),
+            status,
+        )
     }
 
     fn most_work(rules: &Rules, _: PoolPosition) -> u64 {
         rules.positive.len() as u64
+    }
+
+    fn moved(&self, position: PoolPosition, by: i64) -> PoolPosition {
+        let last = position.last.saturating_add(within_i32(by)).max(0);
+        PoolPosition { last, ..position }
     }
 
     fn follows(position: PoolPosition, earlier: PoolPosition) -> bool {

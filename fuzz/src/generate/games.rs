@@ -7,6 +7,26 @@ use crate::oracle::BallsOracle;
 
 pub const GAMES: usize = 3;
 
+/// How far a twin's number, or a position, is moved. A comparison that is cut to 8, 16 or 32 bits
+/// overlooks the larger ones.
+pub const DISTANCES: [i64; 10] = [
+    1,
+    -1,
+    1,
+    -1,
+    1 << 8,
+    -1 << 8,
+    1 << 16,
+    -1 << 16,
+    1 << 32,
+    -1 << 32,
+];
+
+/// The largest of the [`DISTANCES`], up to this one, that suits a pool's numbers.
+pub fn within_i32(distance: i64) -> i32 {
+    distance.clamp(-1 << 16, 1 << 16) as i32
+}
+
 pub struct Small(pub Cases);
 pub struct FullSize(pub Cases);
 
@@ -67,22 +87,21 @@ enum Twist {
     /// Moves the number or the take that lies so many 256ths along the sorted ones.
     Moved {
         place: u8,
-        by: i16,
+        by: i64,
     },
     /// Changes a step, or the rule.
     Rules {
         choice: u8,
+        by: i64,
     },
 }
 
 impl Twist {
     fn new(dice: &mut Dice<'_, '_>) -> Self {
         let any = dice.within(0..=u8::MAX);
-        let moved = Self::Moved {
-            place: dice.one_of(&[0, u8::MAX, any]),
-            by: dice.one_of(&[1, -1, 1, -1, 256, -256]),
-        };
-        dice.one_of(&[moved, moved, Self::Rules { choice: any }, Self::Reordered])
+        let (place, by) = (dice.one_of(&[0, u8::MAX, any]), dice.one_of(&DISTANCES));
+        let (moved, rules) = (Self::Moved { place, by }, Self::Rules { choice: any, by });
+        dice.one_of(&[moved, moved, rules, Self::Reordered])
     }
 }
 
@@ -97,11 +116,21 @@ fn pool_twin(first: &Case, twist: Twist) -> Case {
         Twist::Reordered => twin.numbers.reverse(),
         Twist::Moved { place, by } => {
             if let Some(number) = at_place(&mut twin.numbers, place) {
-                *number = number.saturating_add(by.into());
+                *number = number.saturating_add(within_i32(by));
             }
         }
-        Twist::Rules { choice: ..128 } => twin.min_step = (twin.min_step - 1).max(1),
-        Twist::Rules { .. } => twin.max_step = twin.max_step.saturating_add(1),
+        Twist::Rules { choice, by } => {
+            // The textbook's time is the numbers times the moves.
+            let by = if twin.numbers.len() <= 500 {
+                within_i32(by).abs()
+            } else {
+                1
+            };
+            match choice {
+                ..128 => twin.min_step = (twin.min_step - by).max(1),
+                _ => twin.max_step = twin.max_step.saturating_add(by),
+            }
+        }
     }
     twin
 }
@@ -117,9 +146,11 @@ fn balls_twin(first: &BallsOracle, twist: Twist) -> BallsOracle {
         }
         Twist::Moved { place, by } => {
             let take = at_place(&mut twin.takes, place).unwrap();
-            *take = take.saturating_add_signed(by).max(1);
+            *take = take
+                .saturating_add_signed(by.clamp(-256, 256) as i16)
+                .max(1);
         }
-        Twist::Rules { choice } => {
+        Twist::Rules { choice, .. } => {
             twin.rule = RULES[(twin.rule as usize + 1 + usize::from(choice % 3)) % 4];
         }
     }

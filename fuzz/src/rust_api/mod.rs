@@ -45,6 +45,15 @@ impl<P> Goal<P> {
     }
 }
 
+/// How to get another position from that of a table's goal.
+#[derive(Clone, Copy, Debug)]
+pub enum Nudge {
+    /// Adds this to the previous pick or the pile.
+    By(i64),
+    /// Goes to the earliest point of the game that the table is sure to have room for.
+    ToFit,
+}
+
 /// What to do with a search or a fill once it is in hand.
 #[derive(Clone, Copy, Debug)]
 pub struct Slice {
@@ -75,6 +84,8 @@ pub struct Verdict {
     refusals: Vec<String>,
     /// The work that an answer takes.
     work: RangeInclusive<u64>,
+    /// A slice with less work than this may end early, to compare the rows of a long window.
+    whole_slice: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -98,8 +109,7 @@ pub trait World {
     fn capacities(&self) -> String;
 
     fn position(&self, game: usize, choice: u8) -> Self::Position;
-    /// A position with a previous pick or a pile that is one more or one less.
-    fn nudged(&self, goal: Goal<Self::Position>, by: i8) -> Self::Position;
+    fn nudged(&self, goal: Goal<Self::Position>, nudge: Nudge) -> Self::Position;
     fn are_same(&self, game: usize, other: usize) -> bool;
     fn analysis(&self, game: usize, position: Self::Position) -> Analysis;
     fn verdict(&self, worker: Worker, goal: Goal<Self::Position>) -> Verdict;

@@ -5,7 +5,7 @@ use std::{fmt::Debug, task::Poll};
 use plywise_reference::Answer;
 
 use super::operation::{Kind, Operation};
-use super::{Claim, Goal, Slice, Sliced, Verdict, Worker, World};
+use super::{Claim, Goal, Nudge, Slice, Sliced, Verdict, Worker, World};
 use crate::{
     compare::queries,
     generate::games::GAMES,
@@ -72,19 +72,12 @@ impl<W: World> Model<W> {
                 self.begin(Worker::Table, goal);
                 let sliced = self.world.start_table(goal, slice);
                 self.after_fill(slice, sliced);
+                self.interrupt(operation);
             }
             Kind::Fill => {
-                let goal = match self.work(Worker::Table).zip(operation.nudge()) {
-                    Some((work, by)) => Goal {
-                        position: self.world.nudged(work.goal, by),
-                        ..work.goal
-                    },
-                    None => goal,
-                };
-                self.go_on_or_begin(goal);
-                let sliced = self.world.fill(goal, slice);
-                self.after_fill(slice, sliced);
-                self.query(goal.game, goal.position);
+                let own = operation.nudge().and_then(|nudge| self.nudged(nudge));
+                self.fill(own.unwrap_or(goal), slice);
+                self.interrupt(operation);
             }
             Kind::Query => {
                 for game in 0..GAMES {
@@ -126,6 +119,38 @@ impl<W: World> Model<W> {
             is_ready: false,
             may_be_older: false,
         })
+    }
+
+    /// The table's own goal at another position, if it has a goal.
+    fn nudged(&self, nudge: Nudge) -> Option<Goal<W::Position>> {
+        let goal = self.work(Worker::Table)?.goal;
+        let position = self.world.nudged(goal, nudge);
+        Some(Goal { position, ..goal })
+    }
+
+    fn fill(&mut self, goal: Goal<W::Position>, slice: Slice) {
+        self.go_on_or_begin(goal);
+        let sliced = self.world.fill(goal, slice);
+        self.after_fill(slice, sliced);
+        self.query(goal.game, goal.position);
+    }
+
+    /// Asks for another position in the middle of a fill, which chance alone would seldom do.
+    fn interrupt(&mut self, operation: Operation) {
+        if self.work(Worker::Table).is_some_and(|work| !work.is_ready)
+            && let Some(goal) = operation
+                .interruption()
+                .and_then(|nudge| self.nudged(nudge))
+        {
+            let finish = true;
+            self.fill(
+                goal,
+                Slice {
+                    finish,
+                    ..operation.slice()
+                },
+            );
+        }
     }
 
     /// What `fill` does to the table's work. Its result is always the one for the new goal.
@@ -187,9 +212,14 @@ impl<W: World> Model<W> {
         let (given, verdict) = (work.slices.iter().sum::<u64>(), &work.verdict);
         // The one slice of a search that proves a period ends there, however long it is.
         let is_cut_short = W::IS_BALLS && worker == Worker::Solver;
-        let unused = work.slices.iter().max().filter(|_| is_cut_short);
+        let whole = work
+            .slices
+            .iter()
+            .filter(|&&slice| slice >= verdict.whole_slice);
+        let unused = whole.clone().max().filter(|_| is_cut_short);
+        let done = whole.sum::<u64>() - unused.unwrap_or(&0);
         let is_allowed = match poll {
-            Poll::Pending => !work.is_ready && given - unused.unwrap_or(&0) <= *verdict.work.end(),
+            Poll::Pending => !work.is_ready && done <= *verdict.work.end(),
             Poll::Ready(()) => {
                 work.is_ready || given >= *verdict.work.start() || !verdict.refusals.is_empty()
             }

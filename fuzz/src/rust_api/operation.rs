@@ -2,7 +2,8 @@
 
 use arbitrary::Arbitrary;
 
-use super::{Goal, Slice, World, capacities::ROOMY_PILES};
+use super::{Goal, Nudge, Slice, World, capacities::ROOMY_PILES};
+use crate::generate::games::DISTANCES;
 
 /// Every operation has every field, so that a change of its kind keeps the rest.
 #[derive(Arbitrary, Clone, Copy)]
@@ -48,9 +49,23 @@ impl Operation {
         }
     }
 
-    /// Three times in four, `fill` is given the table's own goal, with its position moved by this.
-    pub(super) fn nudge(self) -> Option<i8> {
-        [Some(0), Some(-1), Some(1), None][usize::from(self.game / 64)]
+    /// Three times in four, `fill` is given the table's own goal, with its position nudged.
+    pub(super) fn nudge(self) -> Option<Nudge> {
+        let (same, other) = (Some(Nudge::By(0)), Some(self.some_nudge(8)));
+        [same, other, other, None][usize::from(self.game / 64)]
+    }
+
+    /// Half of the calls that leave a fill pending go on to finish it for another position.
+    pub(super) fn interruption(self) -> Option<Nudge> {
+        (self.choice >> 24 & 1 == 1).then(|| self.some_nudge(16))
+    }
+
+    /// Chooses a nudge by the byte of `choice` that starts at this bit.
+    fn some_nudge(self, bit: u32) -> Nudge {
+        let index = usize::from((self.choice >> bit) as u8) % (DISTANCES.len() * 3 / 2);
+        DISTANCES
+            .get(index)
+            .map_or(Nudge::ToFit, |&by| Nudge::By(by))
     }
 
     pub(super) fn skill_and_roll(self) -> (u8, u32) {
@@ -75,16 +90,19 @@ impl Operation {
             slice.work,
             if slice.finish { ", finish" } else { "" }
         );
-        let own = self.nudge().map_or(String::new(), |by| {
-            format!("its own goal moved by {by}, or if it has none, ")
+        let own = self.nudge().map_or(String::new(), |nudge| {
+            format!("its own goal nudged {nudge:?}, or if it has none, ")
+        });
+        let then = self.interruption().map_or(String::new(), |nudge| {
+            format!("; if pending, fill its own goal nudged {nudge:?}, finish; query")
         });
         match self.kind {
             Kind::Solve => format!("solver: solve {at}{budget}"),
             Kind::Start => format!("solver: start {at}{budget}, {run}"),
             Kind::Resume => format!("solver: resume each game; resume its own, {run}"),
             Kind::SolveTable => format!("table: solve {at}; query"),
-            Kind::StartTable => format!("table: start {at}, {run}"),
-            Kind::Fill => format!("table: fill {own}{at}, {run}; query"),
+            Kind::StartTable => format!("table: start {at}, {run}{then}"),
+            Kind::Fill => format!("table: fill {own}{at}, {run}; query{then}"),
             Kind::Query => "table: query each game".to_owned(),
             Kind::OwnWay if W::IS_BALLS => format!("solver: values near {at}{budget}"),
             Kind::OwnWay => format!("solver: solve_unsorted {at}"),

@@ -9,10 +9,10 @@ use plywise::{
 use plywise_reference::{Analysis, Answer, pool::Case};
 
 use super::capacities::{Bitmap, PoolSolver, PoolTable, bitmap, pool_solver, pool_table};
-use super::{Capacities, Claim, Goal, Slice, Sliced, Verdict, Worker, World, sliced};
+use super::{Capacities, Claim, Goal, Nudge, Slice, Sliced, Verdict, Worker, World, sliced};
 use crate::{
     compare::{self, pool::Trial},
-    generate::games::GAMES,
+    generate::games::{GAMES, within_i32},
     oracle::PoolOracle,
     report::{Reply, agree, mismatch, reply},
 };
@@ -153,6 +153,7 @@ impl Stored {
             may_answer: true,
             refusals: Vec::new(),
             work: playable.len() as u64..=playable.len() as u64,
+            whole_slice: 0,
         };
         if let Some(&largest) = playable.last().filter(|&&largest| largest > limit) {
             verdict.may_answer = false;
@@ -216,9 +217,17 @@ impl<C: Cell> World for Pool<C> {
         Position::new(last.max(0), [0, 0], turn).unwrap()
     }
 
-    fn nudged(&self, Goal { position, .. }: Goal<Position>, by: i8) -> Position {
-        let last = position.last().saturating_add(by.into()).max(0);
-        Position::new(last, [0, 0], position.turn()).unwrap()
+    fn nudged(&self, Goal { game, position, .. }: Goal<Position>, nudge: Nudge) -> Position {
+        let (oracle, (entries, window)) = (&self.games[game].oracle, self.table.capacity());
+        let last = match nudge {
+            Nudge::By(by) => position.last().saturating_add(within_i32(by)),
+            Nudge::ToFit => {
+                let mut from_the_top = oracle.playable(position.last()).iter().rev();
+                let one_too_many = from_the_top.nth(entries.min(window / 2));
+                one_too_many.map_or(position.last(), |number| number - oracle.case.min_step + 1)
+            }
+        };
+        Position::new(last.max(0), [0, 0], position.turn()).unwrap()
     }
 
     fn are_same(&self, game: usize, other: usize) -> bool {

@@ -7,6 +7,7 @@ mod solves;
 use std::rc::Rc;
 
 use super::{Api, Call, Init, Object, status::*};
+use crate::generate::games::DISTANCES;
 use operation::Kind;
 pub use operation::Operation;
 use solves::Work;
@@ -29,8 +30,8 @@ struct Model<G: Api> {
     games: [Game<G>; 2],
     solver: Worker<G, G::Solver>,
     table: Worker<G, G::Table>,
-    /// What the table was filled for, once that has succeeded.
-    solved: Option<(G::Rules, G::Position)>,
+    /// The table's latest work, once it has ended, with its status.
+    filled: Option<(Work<G>, i32)>,
     /// The call in hand, and the game that it names.
     call: Call,
     game: usize,
@@ -51,7 +52,7 @@ pub fn run<G: Api>(apis: [G; 2], calls: &[Operation]) {
         }),
         solver: Worker::new(G::FUNCTIONS.solver_init),
         table: Worker::new(G::FUNCTIONS.table_init),
-        solved: None,
+        filled: None,
         call: call(0),
         game: 0,
     };
@@ -111,17 +112,23 @@ impl<G: Api> Model<G> {
             Kind::RenewTable => {
                 let init = G::FUNCTIONS.table_init;
                 if self.table.renew(&mut self.call, "table_init", init, choice) {
-                    self.solved = None;
+                    self.filled = None;
                 }
             }
             Kind::Start => self.start([50_000, 20][usize::from(choice % 2)]),
             Kind::Run => self.run(work),
             Kind::StartTable | Kind::SolveTable => self.start_table(kind == Kind::SolveTable),
             Kind::RunTable => self.run_table(work),
+            Kind::FillTable => self.fill_table(work),
             Kind::Overflow => self.overflow(choice),
             Kind::Answer | Kind::ValuedMoves | Kind::Choose => self.query(kind, choice, roll),
             Kind::Moves | Kind::Play | Kind::Outcome => self.ask_game(kind, choice),
             Kind::Undo => game.history.truncate(1.max(game.history.len() - 1)),
+            Kind::Jump => {
+                let by = DISTANCES[usize::from(choice) % DISTANCES.len()];
+                let position = game.api.moved(*game.history.last().unwrap(), by);
+                game.history.push(position);
+            }
             Kind::SolveInOneCall => game.api.check_one_call(&mut self.call, choice),
         }
     }

@@ -26,6 +26,7 @@ pub(super) enum Kind {
     Run,
     StartTable,
     RunTable,
+    FillTable,
     /// The case's own rules, or a variant of them, which may be bad.
     InitGame,
     /// Fills a bitmap afresh, with one number left out or with none.
@@ -40,6 +41,8 @@ pub(super) enum Kind {
     Moves,
     Play,
     Undo,
+    /// Moves the previous pick or the pile by one of the generators' distances.
+    Jump,
     Outcome,
     SolveInOneCall,
 }
@@ -52,6 +55,16 @@ const UPSETS: [Kind; 6] = [
     Kind::RenewSolver,
     Kind::InitGame,
     Kind::Start,
+];
+
+/// What can come between two turns of a main loop.
+const TURNS: [Kind; 6] = [
+    Kind::Play,
+    Kind::Undo,
+    Kind::Jump,
+    Kind::Refill,
+    Kind::InitGame,
+    Kind::RunTable,
 ];
 
 impl Operation {
@@ -78,7 +91,8 @@ impl Operation {
     fn sequel(self) -> Vec<Kind> {
         let roll = usize::from(self.roll);
         let [first, second] = [4, 24].map(|place| UPSETS[roll / place % UPSETS.len()]);
-        let either_slice = [Kind::Run, Kind::RunTable][roll / 144 % 2];
+        let turn = TURNS[roll / 4 % TURNS.len()];
+        let either_slice = [Kind::Run, Kind::RunTable, Kind::FillTable][roll / 144 % 3];
         match (self.kind, roll % 4) {
             (Kind::Start, 0) => vec![Kind::Run],
             (Kind::StartTable, 0) => vec![Kind::RunTable],
@@ -94,6 +108,9 @@ impl Operation {
                 Kind::RunTable,
                 Kind::ValuedMoves,
             ],
+            (Kind::FillTable, 0) => vec![Kind::FillTable, Kind::Answer],
+            (Kind::FillTable, 1) => vec![first, either_slice, Kind::Answer],
+            (Kind::FillTable, _) => vec![turn, Kind::FillTable, Kind::ValuedMoves],
             _ => Vec::new(),
         }
     }
@@ -114,7 +131,9 @@ impl fmt::Display for Operation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:?} with game {}, ", self.kind, self.game())?;
         match self.kind {
-            Kind::Run | Kind::RunTable => write!(f, "work {}{}", self.work(), self.fault),
+            Kind::Run | Kind::RunTable | Kind::FillTable => {
+                write!(f, "work {}{}", self.work(), self.fault)
+            }
             _ => write!(f, "choice {}{}", self.choice, self.fault),
         }
     }

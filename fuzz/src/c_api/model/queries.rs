@@ -7,16 +7,18 @@ use crate::c_api::{Api, Expect, status::*};
 impl<G: Api> Model<G> {
     pub(super) unsafe fn query(&mut self, kind: Kind, choice: u8, roll: u16) {
         let (c, position, table) = (G::FUNCTIONS, self.position(), &self.table);
-        if let Some((rules, _)) = &self.solved {
-            self.call.about::<G>(rules, position);
+        let solved = self.filled.as_ref().filter(|&&(_, status)| status == OK);
+        let solved = solved.map(|(work, _)| work);
+        if let Some(work) = solved {
+            self.call.about::<G>(&work.rules, position);
         }
-        let expected = match &self.solved {
+        let expected = match solved {
             _ if !table.is_initialised => Expect::from(Err(NOT_INITIALISED)),
-            Some((rules, from)) if G::follows(position, *from) => {
-                Expect::from(Ok(G::analysis(rules, position)))
+            Some(work) if G::follows(position, work.position) => {
+                Expect::from(Ok(G::analysis(&work.rules, position)))
             }
-            Some((rules, _)) if G::has_period(rules) => {
-                Expect::from(Ok(G::analysis(rules, position))).or(Some(NOT_IN_TABLE))
+            Some(work) if work.may_be_older || G::has_period(&work.rules) => {
+                Expect::from(Ok(G::analysis(&work.rules, position))).or(Some(NOT_IN_TABLE))
             }
             _ => Expect::from(Err(NOT_IN_TABLE)),
         };
