@@ -5,8 +5,8 @@ from pathlib import Path
 
 from . import archive, host, rows
 from .boards import CORTEX_M0
-from .call_graph import CallGraph
-from .tools import CHECKS, Figures, must_fail, require, run
+from .call_graph import CallGraph, frame_size
+from .tools import CHECKS, FIRMWARE, Figures, must_fail, require, run
 
 CRATE = CHECKS / "rust"
 TARGET = "thumbv6m-none-eabi"
@@ -35,6 +35,25 @@ def figures() -> Figures:
     cannot_panic_on_host(hosts, functions)
     must_fail(lambda: cannot_panic_on_host(hosts, ["planted_panic"]), "can panic")
     return rows.worst("rust", library, NO_NOTE) | profile_figures() | baked_figures(library)
+
+
+def check_the_examples_placing() -> None:
+    """A debug build copies the most, so that is where an object would pass through the stack."""
+    example = FIRMWARE / "rust"
+    run("cargo", "build", "--locked", folder=example)
+    image = example / "target" / TARGET / "debug" / "plywise-microbit"
+    symbols = [line.split() for line in run("arm-none-eabi-nm", "-SC", image).splitlines()]
+    in_bss = {words[3].split("::")[-1]: int(words[1], 16) for words in symbols if words[2] == "b"}
+    require({"BITMAP", "POOL_SOLVER", "BALLS_SOLVER"} <= in_bss.keys(), f".bss has only {in_bss}")
+    no_frame_holds(image, in_bss["BITMAP"])
+    # The one-call solve keeps its bitmap on the stack.
+    control = archive.link(build("dev"), ONE_CALL, "one_call")
+    must_fail(lambda: no_frame_holds(control, in_bss["BITMAP"]), "on the stack")
+
+
+def no_frame_holds(image: Path, size: int) -> None:
+    for function in CallGraph(image).functions.values():
+        require(frame_size(function) < size, f"{function.name} has {size} B or more on the stack")
 
 
 def profile_figures() -> Figures:

@@ -32,6 +32,7 @@ def check() -> None:
         )
     refusal = 'line 1, case 1: expected take 3 of 3 (1 to 99), found "100": a value out of range'
     expect(f"solve balls\n1 2 100 4 5\n{CTRL_D}", [refusal])
+    expect(f"solve pool\n1\n2 1 2\n2 x{CTRL_D}solve pool\n1\n1 1 2\n1{CTRL_D}", ["1\n> quit"])
 
 
 def expect(entries: str, passages: list[str]) -> None:

@@ -15,13 +15,13 @@ use crate::uart::Uart;
 
 const CTRL_D: u8 = 4;
 
-pub fn pool(uart: &mut Uart) {
-    let mut bitmap = const { pool::JudgeBitmap::new() };
-    let mut solver = const { pool::JudgeSolver::new() };
+pub fn pool(uart: &mut Uart, bitmap: &mut pool::JudgeBitmap, solver: &mut pool::JudgeSolver) {
+    // An earlier text may have been refused in the middle of a case.
+    bitmap.clear();
     stream(uart, PoolReader::new(10_000), |uart, event| match event {
         PoolEvent::Number(number) => bitmap.insert(number),
         PoolEvent::End(steps) => {
-            let answer = solver.solve(pool::Game::new(steps, &bitmap), pool::Position::start())?;
+            let answer = solver.solve(pool::Game::new(steps, bitmap), pool::Position::start())?;
             writeln!(uart, "{}", answer.value);
             bitmap.clear();
             Ok(())

@@ -7,8 +7,8 @@ mod judge;
 mod play;
 mod uart;
 
-use cortex_m::{peripheral::SCB, singleton};
-use plywise::balls::JudgeSolver;
+use cortex_m::peripheral::SCB;
+use plywise::{balls, pool};
 
 use uart::Uart;
 
@@ -20,9 +20,12 @@ plywise on the micro:bit. Enter one of:
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
+    // `entry` turns each of these into a safe `&mut`. No profile puts them on the stack.
+    static mut BITMAP: pool::JudgeBitmap = pool::JudgeBitmap::new();
+    static mut POOL_SOLVER: pool::JudgeSolver = pool::JudgeSolver::new();
+    static mut BALLS_SOLVER: balls::JudgeSolver = balls::JudgeSolver::new();
+
     let mut uart = Uart::new();
-    // Without `const`, the object would be built on the stack first, and a large one overflows that.
-    let solver = singleton!(: JudgeSolver = const { JudgeSolver::new() }).unwrap();
     writeln!(uart, "{HELP}");
     loop {
         let line = uart.ask("> ");
@@ -31,8 +34,8 @@ fn main() -> ! {
         match (command, argument, skill) {
             ("pool", _, Some(skill)) => play::pool(&mut uart, skill),
             ("balls", _, Some(skill)) => play::balls(&mut uart, skill),
-            ("solve", "pool", _) => judge::pool(&mut uart),
-            ("solve", "balls", _) => judge::balls(&mut uart, solver),
+            ("solve", "pool", _) => judge::pool(&mut uart, BITMAP, POOL_SOLVER),
+            ("solve", "balls", _) => judge::balls(&mut uart, BALLS_SOLVER),
             // QEMU's -no-reboot turns a reset into an exit.
             ("quit", ..) => SCB::sys_reset(),
             _ => writeln!(uart, "{HELP}"),
