@@ -46,6 +46,37 @@ mod one_pool {
     }
 }
 
+/// 30,000 sorted numbers: making their game, and filling a table in one call or from a main loop.
+#[divan::bench_group]
+mod sorted_pool {
+    use super::*;
+
+    type Table = pool::Table<30_000, 100, i16>;
+
+    fn numbers() -> Vec<i32> {
+        (1..=30_000).collect()
+    }
+
+    fn game(numbers: &[i32]) -> pool::Game<'_> {
+        pool::Game::sorted(pool::Steps::new(1, 100).unwrap(), numbers).unwrap()
+    }
+
+    #[divan::bench]
+    fn making_the_game(bencher: Bencher) {
+        let numbers = numbers();
+        bencher.bench(|| game(black_box(&numbers)));
+    }
+
+    #[divan::bench(args = [u32::MAX, 16])]
+    fn filling_in_slices_of(bencher: Bencher, work: u32) {
+        let (numbers, start) = (numbers(), pool::Position::start());
+        let game = game(&numbers);
+        let fill =
+            |table: &mut Table| while table.fill(black_box(game), start).run(work).is_pending() {};
+        bencher.with_inputs(Table::new).bench_refs(fill);
+    }
+}
+
 /// 200 of the judge's cases, with takes up to this.
 #[divan::bench_group]
 mod ball_cases {

@@ -172,6 +172,28 @@ static void tables_fill_in_slices(void) {
     CHECK(pick == 2 && take == 3);
 }
 
+static void a_main_loop_needs_one_call(void) {
+    static const uint16_t one_four_five[] = {1, 4, 5};
+    plywise_pool_position pool = {{0, 0}, 0, PLYWISE_FIRST};
+    plywise_balls_position balls = {15, {0, 0}, PLYWISE_FIRST};
+    plywise_pool_answer pool_answer;
+    plywise_balls_answer balls_answer;
+
+    OK(plywise_pool_game_init_sorted(&pool_game, 1, 3, sorted_sample, 6));
+    EXPECT(PLYWISE_PENDING, plywise_pool_table_fill(&pool_table, &pool_game, &pool, 3));
+    OK(plywise_pool_table_fill(&pool_table, &pool_game, &pool, 3));
+    OK(plywise_pool_table_fill(&pool_table, &pool_game, &pool, 0));
+    OK(plywise_pool_table_answer(&pool_table, &pool, &pool_answer));
+    CHECK(pool_answer.value == 4 && pool_answer.best == 1);
+
+    OK(plywise_balls_game_init(&balls_game, one_four_five, 3, PLYWISE_RULE_ODD));
+    EXPECT(PLYWISE_PENDING, plywise_balls_table_fill(&balls_table, &balls_game, &balls, 10));
+    OK(plywise_balls_table_fill(&balls_table, &balls_game, &balls, 10));
+    OK(plywise_balls_table_fill(&balls_table, &balls_game, &balls, 0));
+    OK(plywise_balls_table_answer(&balls_table, &balls, &balls_answer));
+    CHECK(balls_answer.value == PLYWISE_WIN);
+}
+
 static void pool_errors_leave_outputs_alone(void) {
     static const int32_t wide[] = {1, 40000};
     static int32_t many[10000];
@@ -342,6 +364,7 @@ int main(void) {
     OK(plywise_balls_solver_init(&balls_solver));
     OK(plywise_balls_table_init(&balls_table));
     tables_fill_in_slices();
+    a_main_loop_needs_one_call();
     for (int i = 0; i < 6; i++) {
         OK(plywise_pool_bitmap_insert(&bitmap, sample[i]));
     }

@@ -68,10 +68,10 @@ static void report_pool(int32_t min_step, int32_t max_step, const int32_t *numbe
     print_signed('|', think_pool(&game, &position).value);
 
     print("|");
-    REQUIRE(plywise_pool_table_start(&pool_table, &game, &position));
-    while ((status = plywise_pool_table_run(&pool_table, SLICE)) == PLYWISE_PENDING) {
+    do {
         feed_watchdog();
-    }
+        status = plywise_pool_table_fill(&pool_table, &game, &position, SLICE);
+    } while (status == PLYWISE_PENDING);
     REQUIRE(status);
     REQUIRE(plywise_pool_table_moves(&pool_table, &position, moves, COUNT(moves), &move_count));
     for (uint8_t i = 0; i < move_count; i++) {
@@ -107,7 +107,10 @@ static void report_balls(uint8_t rule, uint64_t pile, const uint16_t takes[3]) {
     print_signed('|', think_balls(&game, &position).value);
 
     print("|");
-    status = plywise_balls_table_solve(&balls_table, &game, &position);
+    do {
+        feed_watchdog();
+        status = plywise_balls_table_fill(&balls_table, &game, &position, SLICE);
+    } while (status == PLYWISE_PENDING);
     if (status == PLYWISE_TABLE_FULL) {
         /* With no room for a table, the solver values each move in turn. */
         uint16_t legal[3];

@@ -85,7 +85,8 @@ def checked_work(game: str, options: list[str], answer: tuple[int, int]) -> str:
 
 
 def slice_figures() -> Figures:
-    variables = ("CAPACITIES=POOL_TABLE_ENTRIES=2000", f"OUT={CORTEX_M0.folder}-slices")
+    capacities = "POOL_TABLE_ENTRIES=2000 BALLS_MAX_TAKE=1000 BALLS_TABLE_ROWS=1100"
+    variables = (f"CAPACITIES={capacities}", f"OUT={CORTEX_M0.folder}-slices")
     return rows.worst("slices", variables=variables)
 
 

@@ -1,8 +1,8 @@
 /* What slices.c and rust.c share: their games, the timing of calls in turn, and their lines
  *
- *   ROW|FIGURE FIGURE|VALUE BEST|GAME FLAG..
+ *   ROW|FIGURE..|VALUE BEST|GAME FLAG..
  *
- * whose last part is what `plywise analyze` takes. */
+ * whose last part is what `plywise analyze` takes. A figure in ticks starts with '@'. */
 #ifndef ROWS_H
 #define ROWS_H
 
@@ -16,36 +16,48 @@ static const int32_t NUMBERS[10000] = {
 static const int32_t STEPS[4][2] = {{1, 2}, {1, 100}, {50, 100}, {99, 100}};
 static const uint16_t TAKES[3] = {1, 7, 88};
 
-/* The ticks of some work, of its start, and of the longest slice after that. */
+/* The ticks of some work: of all of it, of making its game, of its first call, and of the longest
+ * call after that. */
 static struct {
-    uint32_t count, all, start, slice;
+    uint32_t count, all, game, first, later;
 } laps;
 
 static void first_lap(void) {
-    laps.count = laps.all = laps.start = laps.slice = 0;
+    laps.count = laps.all = laps.game = laps.first = laps.later = 0;
     start_stopwatch();
 }
 
-/* The first lap makes the game, the second starts the work, and each later one is a slice. */
 void lap(void) {
     uint32_t elapsed = read_stopwatch();
     laps.all += elapsed;
-    if (++laps.count == 2) {
-        laps.start = elapsed;
-    } else if (laps.count > 2 && elapsed > laps.slice) {
-        laps.slice = elapsed;
+    if (++laps.count == 1) {
+        laps.game = elapsed;
+    } else if (laps.count == 2) {
+        laps.first = elapsed;
+    } else if (elapsed > laps.later) {
+        laps.later = elapsed;
     }
     start_stopwatch();
 }
 
-/* A figure in ticks starts with '@'. */
-static void print_row(const char *row, char unit, uint32_t first, uint32_t ticks, int32_t value,
-                      int32_t best) {
+static void print_row(const char *row) {
     print(row);
     print("|");
-    print_unsigned(unit, first);
+}
+
+static void print_ticks(uint32_t ticks) {
     print(" ");
     print_unsigned('@', ticks);
+}
+
+static void print_laps(const char *row) {
+    print_row(row);
+    print_ticks(laps.game);
+    print_ticks(laps.first);
+    print_ticks(laps.later);
+}
+
+static void print_answer(int32_t value, int32_t best) {
     print_signed('|', value);
     print_signed(' ', best);
 }
@@ -62,8 +74,12 @@ static void print_pool(const int32_t steps[2], int32_t largest, int32_t last) {
     print("\n");
 }
 
-static void print_balls(uint64_t pile) {
-    print("|balls takes=1,7,88 pile");
+static void print_balls(const uint16_t takes[3], uint64_t pile) {
+    print("|balls takes");
+    for (uint8_t i = 0; i < 3; i++) {
+        print_unsigned(i == 0 ? '=' : ',', takes[i]);
+    }
+    print(" pile");
     print_unsigned('=', pile);
     print("\n");
 }

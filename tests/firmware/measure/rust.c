@@ -9,8 +9,7 @@ typedef struct {
 typedef answer pool_function(int32_t min_step, int32_t max_step, const int32_t *numbers);
 typedef answer balls_function(const uint16_t *takes, uint32_t pile);
 
-pool_function rust_pool_solve, rust_pool_sorted, rust_pool_unsorted;
-pool_function rust_pool_table_kept, rust_pool_table_polled;
+pool_function rust_pool_solve, rust_pool_sorted, rust_pool_unsorted, rust_pool_table;
 balls_function rust_balls_solve, rust_balls_table;
 
 /* For Rust's panic handler. */
@@ -27,10 +26,15 @@ void abort(void) {
         first_lap();                                                                               \
         answer found = call;                                                                       \
         uint32_t all = laps.all + read_stopwatch();                                                \
-        print_row(row, ' ', stack_used(), all, found.value, found.best);                           \
+        uint16_t stack = stack_used();                                                             \
+        print_row(row);                                                                            \
+        print_unsigned(' ', stack);                                                                \
+        print_ticks(all);                                                                          \
+        print_answer(found.value, found.best);                                                     \
         print_game;                                                                                \
         if (slices_row) {                                                                          \
-            print_row(slices_row, '@', laps.start, laps.slice, found.value, found.best);           \
+            print_laps(slices_row);                                                                \
+            print_answer(found.value, found.best);                                                 \
             print_game;                                                                            \
         }                                                                                          \
     } while (0)
@@ -43,7 +47,7 @@ static void measure_pool(const char *row, const char *slices_row, pool_function 
 }
 
 static void measure_balls(const char *row, const char *slices_row, balls_function *function) {
-    MEASURE(function(TAKES, 999), print_balls(999));
+    MEASURE(function(TAKES, 999), print_balls(TAKES, 999));
 }
 
 int main(void) {
@@ -53,12 +57,8 @@ int main(void) {
 #ifndef ONE_CALL_ONLY
     measure_pool("`Game::sorted` and `Solver::solve`", 0, rust_pool_sorted);
     measure_pool("`Solver::solve_unsorted`", 0, rust_pool_unsorted);
-    measure_pool("A pool table, keeping the `Fill`", "Rust: pool table, keeping the `Fill`",
-                 rust_pool_table_kept);
-    measure_pool("A pool table, through `fill`", "Rust: pool table, through `fill`",
-                 rust_pool_table_polled);
-    measure_balls("A ball table, keeping the `Fill`", "Rust: ball table, keeping the `Fill`",
-                  rust_balls_table);
+    measure_pool("A pool table", "Rust: pool table, sorted", rust_pool_table);
+    measure_balls("A ball table", "Rust: ball table, pile 999", rust_balls_table);
 #endif
     print("done\n");
     board_exit();

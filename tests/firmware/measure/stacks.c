@@ -48,6 +48,7 @@ static void paint_pool(void) {
             numbers, 5);
     PAINTED(plywise_pool_solver_start, &solver, &game, &position);
     PAINTED(plywise_pool_solver_run, &solver, 100, &answer);
+    PAINTED(plywise_pool_table_fill, &table, &game, &position, 1000);
     PAINTED(plywise_pool_table_start, &table, &game, &position);
     PAINTED(plywise_pool_table_run, &table, 1000);
     PAINTED(plywise_pool_table_choose, &table, &position, 100, 0, picks);
@@ -79,6 +80,7 @@ static void paint_balls(void) {
     PAINTED(plywise_balls_solver_start, &solver, &game, &position, 1000);
     REQUIRE(plywise_balls_solver_run(&solver, 1000, &answer) != PLYWISE_PENDING);
     PAINTED(plywise_balls_solver_run, &solver, 1000, &answer);
+    PAINTED(plywise_balls_table_fill, &table, &game, &position, 1000);
     PAINTED(plywise_balls_table_start, &table, &game, &position);
     PAINTED(plywise_balls_table_run, &table, 1000);
     PAINTED(plywise_balls_table_choose, &table, &position, 100, 0, legal);

@@ -58,36 +58,19 @@ extern "C" fn rust_pool_unsorted(min: i32, max: i32, numbers: &Numbers) -> Answe
     })
 }
 
+/// The manual's main loop, with a game that is made once.
 #[unsafe(no_mangle)]
-extern "C" fn rust_pool_table_kept(min: i32, max: i32, numbers: &Numbers) -> Answer {
+extern "C" fn rust_pool_table(min: i32, max: i32, numbers: &Numbers) -> Answer {
     of_pool(|| {
         let game = pool::Game::sorted(pool::Steps::new(min, max)?, &numbers[..=ENTRIES])?;
         let mut table = const { pool::Table::<ENTRIES, 100, i16>::new() };
-        lap();
-        let mut fill = table.start(game, pool::Position::start());
-        lap();
-        while fill.run(WORK).is_pending() {
-            lap();
-        }
-        fill.finish()?.answer(pool::Position::start())
-    })
-}
-
-#[unsafe(no_mangle)]
-extern "C" fn rust_pool_table_polled(min: i32, max: i32, numbers: &Numbers) -> Answer {
-    of_pool(|| {
-        let game = pool::Game::sorted(pool::Steps::new(min, max)?, &numbers[..=ENTRIES])?;
-        let mut table = const { pool::Table::<ENTRIES, 100, i16>::new() };
-        lap();
         let start = pool::Position::start();
-        _ = table.start(game, start);
-        lap();
         loop {
-            let mut fill = table.fill(game, start);
+            lap();
+            let mut fill = table.fill(black_box(game), start);
             if fill.run(WORK).is_ready() {
                 return fill.finish()?.answer(start);
             }
-            lap();
         }
     })
 }
@@ -104,12 +87,12 @@ extern "C" fn rust_balls_table(takes: &[u16; 3], pile: u32) -> Answer {
         let game = balls::Game::new(black_box(takes), black_box(balls::Rule::Odd))?;
         let mut table = const { balls::JudgeTable::new() };
         let start = balls::Position::start(pile.into());
-        lap();
-        let mut fill = table.start(game, start);
-        lap();
-        while fill.run(WORK).is_pending() {
+        loop {
             lap();
+            let mut fill = table.fill(black_box(game), start);
+            if fill.run(WORK).is_ready() {
+                return fill.finish()?.answer(start);
+            }
         }
-        fill.finish()?.answer(start)
     })
 }
