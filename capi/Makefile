@@ -34,7 +34,7 @@ stage install dist: $(BUILT)
 
 # The builder runs on this machine, so it takes none of the flags that are meant for the target.
 $(BUILT): export CARGO_ENCODED_RUSTFLAGS :=
-$(BUILT): Cargo.lock header/capacities.rs $(wildcard builder/*.* builder/src/*.*)
+$(BUILT): Cargo.lock build-script/capacities.rs $(wildcard builder/*.* builder/src/*.*)
 	$(if $(call cargos,host),,$(error cargo is missing. Install Rust with rustup, and put it on the path))
 	$(if $(is_too_old),$(error plywise needs Rust 1.88 or later, and this is $(call cargos,release). Get it with rustup))
 	@echo Compiling the builder of plywise. The first time, cargo downloads some crates.

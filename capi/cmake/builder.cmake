@@ -51,7 +51,7 @@ function(plywise_compile_builder builder_result cargo_result)
     message(FATAL_ERROR " ${errors}")
   endif()
 
-  file(GLOB inputs "${source}/builder/src/*.*" "${source}/header/capacities.rs" "${source}/Cargo.lock"
+  file(GLOB inputs "${source}/builder/src/*.*" "${source}/build-script/capacities.rs" "${source}/Cargo.lock"
     "${source}/include/plywise.h")
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${inputs})
   set(builder "${CMAKE_COMMAND}" -E env "RUSTC=${RUSTC_path}")

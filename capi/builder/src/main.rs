@@ -4,7 +4,7 @@
 //! build folder. [`install`] copies that tree. [`probe`] reads a C compiler's processor,
 //! and [`target`] chooses the Rust target for that.
 
-#[path = "../../header/capacities.rs"]
+#[path = "../../build-script/capacities.rs"]
 mod capacities;
 mod files;
 mod install;

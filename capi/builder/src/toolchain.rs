@@ -106,8 +106,13 @@ impl<'a> Toolchain<'a> {
             let built = self.built_sysroot()?;
             if !has_core(&built, target) {
                 let remedy = match target.as_str() {
-                    "avr-none" => ".ci/build-core",
-                    _ => "rustup target add",
+                    "avr-none" => self
+                        .settings
+                        .source
+                        .join("build-core")
+                        .display()
+                        .to_string(),
+                    _ => "rustup target add".to_owned(),
                 };
                 bail!("the Rust target {target} is not installed. Run: {remedy} {target}");
             }
@@ -119,7 +124,7 @@ impl<'a> Toolchain<'a> {
         Ok(flags)
     }
 
-    /// Where `.ci/build-core` puts the targets that rustup lacks.
+    /// Where `capi/build-core` puts the targets that rustup lacks.
     fn built_sysroot(&self) -> Result<PathBuf> {
         let banner = rustc(self.settings, &["--version"])?;
         let version = banner.split(' ').nth(1).unwrap_or_default();
