@@ -150,7 +150,7 @@ typedef struct plywise_balls_game {
     PLYWISE_OPAQUE_(uint32_t, PLYWISE_TAKES_BYTES_ + 4, 0);
 } plywise_balls_game;
 typedef struct plywise_balls_solver {
-    PLYWISE_OPAQUE_(uint64_t, (PLYWISE_BALLS_MAX_TAKE + 65UL) / 8 * 8 + PLYWISE_TAKES_BYTES_, 0);
+    PLYWISE_OPAQUE_(uint64_t, (PLYWISE_BALLS_MAX_TAKE + 67UL) / 8 * 8 + PLYWISE_TAKES_BYTES_, 0);
 } plywise_balls_solver;
 typedef struct plywise_balls_table {
     PLYWISE_OPAQUE_(uint32_t, PLYWISE_BALLS_TABLE_ROWS + PLYWISE_TAKES_BYTES_ + 48, 4);
