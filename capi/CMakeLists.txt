@@ -19,10 +19,9 @@ if(NOT DEFINED PLYWISE_RUST_TARGET)
   set(PLYWISE_RUST_TARGET "" CACHE STRING "The Rust target. Left empty, it follows the compiler.")
 endif()
 
-plywise_compile_builder(builder cargo)
 set(out "${CMAKE_CURRENT_BINARY_DIR}")
 set(settings "TARGET=${PLYWISE_RUST_TARGET}" "BUILD=${out}/cargo" "STAGE=${out}/stage"
-  "PREFIX=${out}" "DESTDIR=" "CARGO=${cargo}" "CROSS=$ENV{CROSS}")
+  "PREFIX=${out}" "DESTDIR=" "CROSS=$ENV{CROSS}")
 foreach(capacity POOL_MAX_NUMBER POOL_MAX_STEP POOL_TABLE_ENTRIES
     BALLS_MAX_TAKE BALLS_MAX_TAKES BALLS_TABLE_ROWS)
   set(name PLYWISE_${capacity})
@@ -32,16 +31,13 @@ foreach(capacity POOL_MAX_NUMBER POOL_MAX_STEP POOL_TABLE_ENTRIES
   list(APPEND settings "${name}=${${name}}")
 endforeach()
 
-# Editors and try_compile read the header before any build. AVR has a default capacity of its own.
+# The header comes before the probe is compiled, and AVR has a default capacity of its own.
+plywise_pointer_bytes(pointer_bytes ${language})
 set(for_header "")
-if(CMAKE_SIZEOF_VOID_P EQUAL 2)
+if(NOT PLYWISE_RUST_TARGET AND pointer_bytes EQUAL 2)
   set(for_header TARGET=avr-none)
 endif()
-execute_process(COMMAND ${builder} header ${settings} ${for_header}
-  RESULT_VARIABLE failed ERROR_VARIABLE errors)
-if(failed)
-  message(FATAL_ERROR " ${errors}")
-endif()
+plywise_set_up_builder(builder rust_settings ${settings} ${for_header})
 
 set(probe "")
 set(system "${PLYWISE_RUST_TARGET}")
@@ -57,7 +53,7 @@ endif()
 
 # Every build asks the builder, which does nothing while all is up to date.
 add_custom_target(plywise_archive ALL
-  COMMAND ${builder} install ${settings}
+  COMMAND "${builder}" install ${settings} ${rust_settings}
   BYPRODUCTS "${archive}"
   COMMENT "Bringing plywise up to date"
   VERBATIM)

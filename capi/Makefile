@@ -32,12 +32,14 @@ BUILT := $(subst $(space),\ ,$(BUILDER))/built
 stage install dist: $(BUILT)
 	@"$(BUILDER)/bin/plywise-builder" $@
 
-# The builder runs on this machine, so it takes none of the flags that are meant for the target.
+# The builder runs on this machine, so it takes none of the flags that are meant for the target. Until
+# it exists to choose a rustc, cargo's own folder goes first on the path.
 $(BUILT): export CARGO_ENCODED_RUSTFLAGS :=
 $(BUILT): Cargo.lock build-script/capacities.rs $(wildcard builder/*.* builder/src/*.*)
 	$(if $(call cargos,host),,$(error cargo is missing. Install Rust with rustup, and put it on the path))
 	$(if $(is_too_old),$(error plywise needs Rust 1.88 or later, and this is $(call cargos,release). Get it with rustup))
 	@echo Compiling the builder of plywise. The first time, cargo downloads some crates.
-	@$(cargo) install --quiet --locked --debug --force --no-track --path builder \
+	@set -- $(cargo); file=$$(command -v "$$1"); case $$file in */cargo) PATH=$${file%/*}:$$PATH;; esac; \
+		$(cargo) install --quiet --locked --debug --force --no-track --path builder \
 		--target $(call cargos,host) --root "$(BUILDER)" --target-dir "$(BUILDER)"
 	@echo yes>"$@"

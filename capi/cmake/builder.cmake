@@ -1,27 +1,53 @@
-# Compiles the builder while CMake configures, and gives the command that runs it and the cargo that it
-# must use. CMake configures again when the builder's sources or the header change.
-function(plywise_compile_builder builder_result cargo_result)
+# Compiles the builder while CMake configures, and has it write the header for the settings in the further
+# arguments. Gives the builder's path, and the settings that name the Rust to use. CMake configures again
+# when the builder's sources or the header change.
+#
+# A build may have a shorter PATH or fewer variables, and may configure again. So once the tools have
+# worked, they are remembered by their full paths, as a C compiler is.
+function(plywise_set_up_builder builder_result settings_result)
   set(source "${CMAKE_CURRENT_SOURCE_DIR}")
   set(root "${CMAKE_CURRENT_BINARY_DIR}/builder")
 
-  # A build may have a shorter PATH, and may configure again. So the tools get their full paths, and
-  # are remembered as a C compiler is.
-  foreach(tool CARGO RUSTC)
-    string(TOLOWER ${tool} command)
-    if(NOT "$ENV{${tool}}" STREQUAL "")
-      set(command "$ENV{${tool}}")
-    elseif(EXISTS "${_plywise_${tool}_path}")
-      set(command "\"${_plywise_${tool}_path}\"${_plywise_${tool}_arguments}")
-    endif()
-    set(${tool}_arguments "")
-    get_filename_component(${tool}_path "${command}" PROGRAM PROGRAM_ARGS ${tool}_arguments)
-  endforeach()
+  set(command cargo)
+  if(NOT "$ENV{CARGO}" STREQUAL "")
+    set(command "$ENV{CARGO}")
+  elseif(EXISTS "${_plywise_CARGO_path}")
+    set(command "\"${_plywise_CARGO_path}\"${_plywise_CARGO_arguments}")
+  endif()
+  set(CARGO_arguments "")
+  get_filename_component(CARGO_path "${command}" PROGRAM PROGRAM_ARGS CARGO_arguments)
   separate_arguments(cargo NATIVE_COMMAND "${CARGO_arguments}")
   list(PREPEND cargo "${CARGO_path}")
-  if(NOT RUSTC_path)
-    get_filename_component(folder "${CARGO_path}" DIRECTORY)
-    get_filename_component(RUSTC_path "${folder}/rustc" PROGRAM)
+
+  # Left empty, it is for the builder to choose. A remembered rustc goes only with its own cargo.
+  set(rustc "")
+  if(NOT "$ENV{RUSTC}" STREQUAL "")
+    get_filename_component(rustc "$ENV{RUSTC}" PROGRAM)
+  elseif(CARGO_path STREQUAL _plywise_CARGO_path AND EXISTS "${_plywise_rustc}")
+    set(rustc "${_plywise_rustc}")
   endif()
+
+  # As with CFLAGS, those that CMake was last given hold for every build. Each is NAME=VALUE, or empty.
+  foreach(name RUSTFLAGS RUSTUP_TOOLCHAIN)
+    set(${name} "${_plywise_${name}}")
+    if(DEFINED ENV{${name}})
+      set(${name} "${name}=$ENV{${name}}")
+    endif()
+  endforeach()
+
+  # The builder runs on this machine, so it takes none of the flags that are meant for the target.
+  set(environment --unset=MAKEFLAGS --unset=RUSTFLAGS CARGO_ENCODED_RUSTFLAGS= ${RUSTUP_TOOLCHAIN})
+  # Until it exists to choose a rustc, the one beside cargo goes before any on the path.
+  set(first_rustc "${rustc}")
+  if(NOT rustc AND CARGO_path MATCHES "^(.*)/cargo(\\.exe)?$")
+    get_filename_component(first_rustc "${CMAKE_MATCH_1}/rustc" PROGRAM)
+  endif()
+  if(first_rustc)
+    list(APPEND environment "RUSTC=${first_rustc}")
+  endif()
+  # `-E env` would take a program whose path has `=` for a variable, so `-E chdir` starts cargo.
+  list(PREPEND cargo "${CMAKE_COMMAND}" -E env ${environment}
+    "${CMAKE_COMMAND}" -E chdir "${CMAKE_CURRENT_BINARY_DIR}")
 
   # In a message, an indented line is printed as it is, so a command to paste stays on one line.
   execute_process(COMMAND ${cargo} -vV OUTPUT_VARIABLE facts)
@@ -34,31 +60,31 @@ function(plywise_compile_builder builder_result cargo_result)
     message(FATAL_ERROR " plywise needs Rust 1.88 or later, and this is ${version}. Get it with rustup.")
   endif()
 
-  foreach(name CARGO_path CARGO_arguments RUSTC_path)
+  message(STATUS "plywise: compiling the builder. The first time, cargo downloads some crates.")
+  plywise_run(unused ${cargo} install --quiet --locked --debug --force --no-track
+    --path "${source}/builder" --target "${host}" --root "${root}" --target-dir "${root}")
+  set(builder "${root}/bin/plywise-builder")
+  set(settings "CARGO=${CARGO_path}${CARGO_arguments}" ${RUSTFLAGS} ${RUSTUP_TOOLCHAIN})
+
+  # Editors and try_compile read the header before any build.
+  plywise_run(rustc "${builder}" configure ${settings} "RUSTC=${rustc}" ${ARGN})
+  foreach(name CARGO_path CARGO_arguments rustc RUSTFLAGS RUSTUP_TOOLCHAIN)
     set(_plywise_${name} "${${name}}" CACHE INTERNAL "")
   endforeach()
 
-  message(STATUS "plywise: compiling the builder. The first time, cargo downloads some crates.")
-  # It runs on this machine, so it takes none of the flags that are meant for the target.
-  execute_process(
-    COMMAND "${CMAKE_COMMAND}" -E env --unset=MAKEFLAGS --unset=RUSTFLAGS CARGO_ENCODED_RUSTFLAGS=
-      "RUSTC=${RUSTC_path}"
-      ${cargo} install --quiet --locked --debug --force --no-track --path "${source}/builder"
-      --target "${host}" --root "${root}" --target-dir "${root}"
-    WORKING_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}" RESULT_VARIABLE failed ERROR_VARIABLE errors)
+  file(GLOB inputs "${source}/builder/src/*.*" "${source}/build-script/capacities.rs"
+    "${source}/Cargo.lock" "${source}/include/plywise.h")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${inputs})
+  set(${builder_result} "${builder}" PARENT_SCOPE)
+  set(${settings_result} ${settings} "RUSTC=${rustc}" PARENT_SCOPE)
+endfunction()
+
+# Runs a command, and gives what it printed. If it fails, CMake stops with its errors.
+function(plywise_run result)
+  execute_process(COMMAND ${ARGN} OUTPUT_VARIABLE output RESULT_VARIABLE failed ERROR_VARIABLE errors)
   if(failed)
     string(REPLACE "\n" "\n " errors "${errors}")
     message(FATAL_ERROR " ${errors}")
   endif()
-
-  file(GLOB inputs "${source}/builder/src/*.*" "${source}/build-script/capacities.rs" "${source}/Cargo.lock"
-    "${source}/include/plywise.h")
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${inputs})
-  set(builder "${CMAKE_COMMAND}" -E env "RUSTC=${RUSTC_path}")
-  if(DEFINED ENV{RUSTFLAGS})
-    # As with CFLAGS, those that CMake was configured with hold for every build.
-    list(APPEND builder "RUSTFLAGS=$ENV{RUSTFLAGS}")
-  endif()
-  set(${builder_result} ${builder} "${root}/bin/plywise-builder" PARENT_SCOPE)
-  set(${cargo_result} "${CARGO_path}${CARGO_arguments}" PARENT_SCOPE)
+  set(${result} "${output}" PARENT_SCOPE)
 endfunction()

@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::{Context, Result};
 
-use crate::{files, settings::Settings, stage, toolchain::run};
+use crate::{files, rust, settings::Settings, stage, toolchain::run};
 
 /// How `plywise.pc` finds its prefix, wherever it is moved.
 const RELATIVE_PREFIX: &str = "${pcfiledir}/../..";
@@ -33,8 +33,9 @@ pub fn install(settings: &Settings) -> Result<()> {
     Ok(())
 }
 
-/// The header needs no build, so CMake can have it while it configures.
-pub fn header(settings: &Settings) -> Result<()> {
+/// Gives CMake what needs no build: the header, and the rustc to remember for a shorter `PATH`.
+pub fn configure(settings: &Settings) -> Result<()> {
+    print!("{}", rust::rustc_path(settings).display());
     let path = settings.prefix.join("include/plywise.h");
     files::write(&path, stage::header(settings))
 }

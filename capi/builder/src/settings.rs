@@ -19,6 +19,9 @@ const NAMES: [&str; 9] = [
     "PREFIX", "DESTDIR", "TARGET", "PROBE", "BUILD", "STAGE", "CROSS", "CARGO", "SOURCE",
 ];
 
+/// Variables that cargo or rustup reads. They come from the environment under these very names.
+const RUST_VARIABLES: [&str; 3] = ["RUSTC", "RUSTFLAGS", "RUSTUP_TOOLCHAIN"];
+
 pub struct Settings {
     /// The `capi` folder.
     pub source: PathBuf,
@@ -31,6 +34,8 @@ pub struct Settings {
     pub cross: Option<String>,
     /// The command, which may have arguments.
     pub cargo: String,
+    /// Those of [`RUST_VARIABLES`] that are set, even if to nothing.
+    pub rust_variables: BTreeMap<&'static str, String>,
     pub build: PathBuf,
     pub stage: PathBuf,
     pub prefix: PathBuf,
@@ -60,6 +65,10 @@ impl Settings {
             capacities: capacities(&mut given, &header, &target)?,
             cross: given.take("CROSS"),
             cargo: given.take("CARGO").unwrap_or_else(|| "cargo".to_owned()),
+            rust_variables: RUST_VARIABLES
+                .into_iter()
+                .filter_map(|name| given.0.remove_entry(name))
+                .collect(),
             stage: given.path("STAGE")?.unwrap_or(default_stage),
             prefix: given.path("PREFIX")?.unwrap_or_else(|| "/usr/local".into()),
             destdir: given.path("DESTDIR")?,
@@ -89,10 +98,16 @@ impl Given {
                 given.insert(name, text(&value)?.to_owned());
             }
         }
+        for name in RUST_VARIABLES {
+            if let Some(value) = env::var_os(name) {
+                given.insert(name, text(&value)?.to_owned());
+            }
+        }
         for argument in arguments {
             let unknown = || format!("{argument:?} is not a setting; --help lists them");
             let (name, value) = text(argument)?.split_once('=').with_context(unknown)?;
-            let name = names().find(|&known| known == name.trim_start_matches("PLYWISE_"));
+            let mut known = names().chain(RUST_VARIABLES);
+            let name = known.find(|&known| known == name.trim_start_matches("PLYWISE_"));
             given.insert(name.with_context(unknown)?, value.to_owned());
         }
         Ok(Self(given))

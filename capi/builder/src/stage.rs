@@ -12,11 +12,7 @@ use std::{
 use anyhow::Result;
 
 use crate::{
-    VERSION,
-    capacities::definition,
-    files, seal,
-    settings::Settings,
-    toolchain::{Toolchain, users_flags},
+    VERSION, capacities::definition, files, rust, seal, settings::Settings, toolchain::Toolchain,
 };
 
 /// All that goes into a stage, from the `capi` folder.
@@ -35,18 +31,22 @@ const SOURCES: [&str; 10] = [
 
 pub fn update(settings: &Settings) -> Result<()> {
     let record = settings.build.join(format!("{}.built", settings.target));
-    let flags = users_flags().map(|flags| flags.join(" "));
+    let mut variables = settings.rust_variables.clone();
+    variables.extend(rust::users_flags(settings).map(|flags| ("RUSTFLAGS", flags.join(" "))));
+    let mut lines = Vec::from_iter(
+        variables
+            .iter()
+            .map(|(name, value)| format!("{name}={value:?}")),
+    );
     let recorded = fs::read_to_string(&record).unwrap_or_default();
-    if let Some((old_digest, old_flags)) = recorded.split_once('\n')
-        && old_digest == digest(settings)?
-        // `sudo` drops the flags, so only other ones call for a new build.
-        && flags.as_ref().is_none_or(|flags| flags == old_flags)
-    {
+    let is_recorded = |line: &String| recorded.lines().any(|old| old == line);
+    // `sudo` drops the variables, so only other values call for a new build.
+    if is_recorded(&digest(settings)?) && lines.iter().all(is_recorded) {
         return Ok(());
     }
     build(settings)?;
-    let flags = flags.unwrap_or_default();
-    files::write(&record, format!("{}\n{flags}", digest(settings)?))
+    lines.push(digest(settings)?);
+    files::write(&record, lines.join("\n"))
 }
 
 /// The files of the stage that are installed.
@@ -55,7 +55,7 @@ pub fn contents(settings: &Settings) -> Result<Vec<PathBuf>> {
     Ok([headers, files::below(&settings.stage.join("lib"))?].concat())
 }
 
-/// Of the settings, the sources, and the stage that was made from them.
+/// A hash of the settings, the sources, and the stage that was made from them.
 fn digest(settings: &Settings) -> Result<String> {
     let mut hasher = DefaultHasher::new();
     (&settings.capacities, &settings.cross, &settings.cargo).hash(&mut hasher);

@@ -4,14 +4,15 @@ use std::{
     env,
     path::{Path, PathBuf},
     process::Command,
-    str::SplitWhitespace,
 };
 
 use anyhow::{Context, Result, bail};
 
-use crate::{HOST, files, settings::Settings};
+use crate::{HOST, files, rust, settings::Settings};
 
 const INSTALL_RUST: &str = "Install Rust with rustup, and put it on the path.";
+/// An Arm firmware's start-up code may make unaligned access a fault, with no compiler flag to show it.
+const STRICT_ALIGNMENT: &str = "-Ctarget-feature=+strict-align";
 
 /// What a command prints. `advice` says what to do if it does not exist.
 pub fn run(command: &mut Command, advice: &str) -> Result<String> {
@@ -48,18 +49,14 @@ impl<'a> Toolchain<'a> {
             true => "firmware",
             false => "release",
         };
-        let mut cargo = cargo(self.settings);
+        let mut cargo = rust::cargo(self.settings);
         cargo.args(["build", "--quiet", "--locked", "--package", "plywise-capi"]);
         cargo.args(["--profile", profile, "--target", target]);
         cargo.arg("--target-dir").arg(build);
         for (name, value) in &self.settings.capacities {
             cargo.env(format!("PLYWISE_{name}"), value.to_string());
         }
-        let target_flags = self.target_flags()?;
-        if !target_flags.is_empty() {
-            let flags = [target_flags, users_flags().unwrap_or_default()].concat();
-            cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1F"));
-        }
+        self.add_flags(&mut cargo)?;
         run(&mut cargo, INSTALL_RUST)?;
 
         let name = match target.ends_with("-msvc") {
@@ -98,6 +95,23 @@ impl<'a> Toolchain<'a> {
         Ok(Some(command))
     }
 
+    /// Adds the target's flags to the user's. Cargo takes flags from only one place, so they must go
+    /// where the user's are.
+    fn add_flags(&self, cargo: &mut Command) -> Result<()> {
+        let (flags, users) = (self.target_flags()?, rust::users_flags(self.settings));
+        if users.is_none() && flags == [STRICT_ALIGNMENT] {
+            // Cargo joins this variable with the target's flags in its configuration files.
+            let target = self.settings.target.to_uppercase().replace(['-', '.'], "_");
+            let name = format!("CARGO_TARGET_{target}_RUSTFLAGS");
+            let earlier = env::var(&name).unwrap_or_default();
+            cargo.env(name, format!("{STRICT_ALIGNMENT} {earlier}"));
+        } else if !flags.is_empty() {
+            let flags = [flags, users.unwrap_or_default()].concat();
+            cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1F"));
+        }
+        Ok(())
+    }
+
     /// The flags that rustc needs for the target, or else how to install that.
     fn target_flags(&self) -> Result<Vec<String>> {
         let target = &self.settings.target;
@@ -121,6 +135,10 @@ impl<'a> Toolchain<'a> {
         if target == "avr-none" {
             flags.push("-Ctarget-cpu=atmega328p".to_owned());
         }
+        let is_arm = target.starts_with("thumb") || target.starts_with("arm");
+        if is_arm && self.settings.is_bare_metal() {
+            flags.push(STRICT_ALIGNMENT.to_owned());
+        }
         Ok(flags)
     }
 
@@ -134,15 +152,6 @@ impl<'a> Toolchain<'a> {
     }
 }
 
-/// The flags in the environment, from the first variable that cargo would read.
-pub fn users_flags() -> Option<Vec<String>> {
-    if let Ok(encoded) = env::var("CARGO_ENCODED_RUSTFLAGS") {
-        return Some(encoded.split_terminator('\x1F').map(Into::into).collect());
-    }
-    let spaced = env::var("RUSTFLAGS").ok()?;
-    Some(spaced.split_whitespace().map(Into::into).collect())
-}
-
 fn has_core(sysroot: &Path, target: &str) -> bool {
     let libraries = files::below(&sysroot.join("lib/rustlib").join(target).join("lib"));
     let mut names = libraries
@@ -152,34 +161,8 @@ fn has_core(sysroot: &Path, target: &str) -> bool {
     names.any(|name| name.to_string_lossy().starts_with("libcore-"))
 }
 
-/// The program of `CARGO`, whose path may hold spaces, and its arguments.
-fn cargo_words(settings: &Settings) -> (&str, SplitWhitespace<'_>) {
-    let text = settings.cargo.trim();
-    let word_ends = text.match_indices(' ').map(|(end, _)| end);
-    let mut word_ends = word_ends.chain([text.len()]);
-    let path_end = word_ends
-        .clone()
-        .find(|&end| Path::new(&text[..end]).is_file());
-    let (program, arguments) = text.split_at(path_end.or(word_ends.next()).unwrap_or_default());
-    (program, arguments.split_whitespace())
-}
-
-fn cargo(settings: &Settings) -> Command {
-    let (program, arguments) = cargo_words(settings);
-    let mut command = Command::new(program);
-    command.args(arguments);
-    // Make's flags may name a job server that it has not passed on.
-    command
-        .current_dir(&settings.source)
-        .env_remove("MAKEFLAGS");
-    command
-}
-
-/// The rustc that the chosen cargo runs, which a word such as `+nightly` selects.
+/// What the chosen rustc prints.
 fn rustc(settings: &Settings, arguments: &[impl AsRef<str>]) -> Result<String> {
-    let mut command = Command::new(env::var_os("RUSTC").unwrap_or_else(|| "rustc".into()));
-    let (_, words) = cargo_words(settings);
-    command.args(words.filter(|word| word.starts_with('+')));
-    command.args(arguments.iter().map(AsRef::as_ref));
-    run(command.current_dir(&settings.source), INSTALL_RUST)
+    let arguments = arguments.iter().map(AsRef::as_ref);
+    run(rust::rustc(settings).args(arguments), INSTALL_RUST)
 }

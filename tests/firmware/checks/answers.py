@@ -1,8 +1,8 @@
 """The C firmware's games, against the host. c/main.c describes the lines."""
 
 from . import host
-from .boards import Board
-from .tools import must_fail, require
+from .boards import CORTEX_M4, Board
+from .tools import CHECKS, must_fail, require
 
 GAMES = 100
 UNFINISHED = 2
@@ -16,6 +16,17 @@ def check(board: Board) -> int:
     must_fail(lambda: compare(lines[0].replace("|-3|", "|3|")), "the host has")
     must_fail(lambda: compare(lines[0].replace("1:-3", "1:3")), "the host has")
     return len(lines)
+
+
+def check_with_the_alignment_trap() -> None:
+    trap = CHECKS / "measure" / "alignment_trap.c"
+    flags = f"LDLIBS=-mno-unaligned-access {trap} -Wl,--wrap=board_init"
+    is_same = CORTEX_M4.report("main", flags) == CORTEX_M4.report("main")
+    require(is_same, "the alignment trap changes the answers")
+    # The control has a build folder of its own, since make keeps an archive when RUSTFLAGS is unset.
+    folder = f"{CORTEX_M4.folder}-unaligned"
+    unaligned = ("RUSTFLAGS=-Ctarget-feature=-strict-align", f"OUT={folder}", f"BUILD={folder}")
+    must_fail(lambda: CORTEX_M4.report("main", flags, *unaligned), "did not finish")
 
 
 def compare(line: str) -> None:
