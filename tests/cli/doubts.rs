@@ -78,6 +78,79 @@ fn a_ball_case_on_several_lines_has_a_break_after_its_takes() {
 }
 
 #[test]
+fn a_pool_case_on_several_lines_does_not_start_with_two_or_four_numbers() {
+    assert_refused(
+        "pool",
+        "1\n1 2\n2 3\n",
+        &["line 2, case 1", "n a b", "two numbers"],
+    );
+    let second = "2\r\n1 1 2\r\n2\r\n2 1 2 1\r\n3\r\n";
+    assert_refused("pool", second, &["line 4, case 2", "four numbers"]);
+    assert_eq!(run("solve pool", second).out, "2\n");
+    for good in [
+        "1\n4\n1\n2\n1\n2\n3\n5\n",
+        "1\n4\n1 2\n1 2 3 5\n",
+        "1\n4 1 2\n1 2\n3 5\n",
+        "1\n4 1 2 1 2\n3 5\n",
+        "1\n4 1 2 1 2 3 5\n",
+        "1\n1 1 4 4\n",
+    ] {
+        assert_eq!(output("solve pool", good), "4\n");
+    }
+}
+
+#[test]
+fn a_spreadsheets_error_value_is_no_comment() {
+    const GOOD: &str = "1,2,3,1,2,3,4,5\n";
+    for cell in ["#N/A", "#REF!", "#DIV/0!", "#NAME?", "#VALUE!", "#ЗНАЧ!"] {
+        let (bad, named) = (
+            format!("{cell},4,5,10,11,12,13,15\n"),
+            format!("\"{cell}\""),
+        );
+        for (input, line) in [
+            (format!("{GOOD}{bad}"), "line 2"),
+            (format!("{bad}{GOOD}"), "line 1"),
+            (format!("{GOOD} {cell}"), "line 2"),
+        ] {
+            assert_refused("balls", input, &[line, &named, "spreadsheet"]);
+        }
+        assert_eq!(run("solve balls", format!("{GOOD}{bad}")).out, FIRST);
+    }
+    for comment in [
+        "#cases",
+        "#1 2 3",
+        "#TODO",
+        "#done!",
+        "# N/A",
+        "#!",
+        "#SEE #REF!",
+    ] {
+        assert_eq!(
+            output("solve balls", format!("{comment}\n{GOOD}{comment}")),
+            FIRST
+        );
+    }
+}
+
+#[test]
+fn bytes_of_another_encoding_are_named_first() {
+    let header = "甲,乙,丙,一,二,三,四,五\n1,2,3,1,2,3,4,5\n";
+    for (text, line) in [(header, 1), ("1 2 3\n1，2，3，4，5\n", 2)] {
+        let bytes = encoding_rs::GBK.encode(text).0;
+        let refused = run("solve balls", &bytes);
+        let first = refused.err.lines().next().unwrap();
+        assert_has(
+            first,
+            &[&format!("line {line} is not valid UTF-8"), "--encoding"],
+        );
+        assert!(!refused.err.contains("prefix"), "{}", refused.err);
+        assert_eq!(output("solve balls --encoding gbk", &bytes), FIRST);
+    }
+    let long_word = format!("1 {}", "甲".repeat(20));
+    assert!(!run("solve balls", long_word).err.contains("--encoding"));
+}
+
+#[test]
 fn a_title_in_another_encoding_passes_unless_it_may_hold_data() {
     let titled = b"\xD1\xF9\xC0\xFD\xCA\xE4\xC8\xEB 1\r\n1 2 3\r\n1 2 3 4 5\r\n";
     assert_eq!(output("solve balls", titled), FIRST);

@@ -2,8 +2,10 @@
 
 use super::{Dice, rolled, text::Bytes};
 
-/// What pasting and saving put before a line. A digit, a sign or `#` would make another good text.
-const DAMAGE: [&[u8]; 9] = [
+/// What pasting and saving put before a line. A digit, a sign or a lone `#` would make another good text.
+const DAMAGE: [&[u8]; 11] = [
+    b"#N/A,",
+    b"#DIV/0! ",
     b"Input: ",
     b"x",
     b"> ",
@@ -49,6 +51,9 @@ impl Slip {
             let to = dice.within(0..=if ends_case { lines[at + 1].len() } else { 0 });
             let number = lines[at].pop();
             lines[at + 1].splice(to..to, number);
+        } else if dice.one_of(&[false, false, true]) {
+            damage = b"";
+            lines[at].remove(0);
         }
         let lines = text(&lines);
         let [above, below] = [&lines[..at], &lines[at..]].map(<[String]>::concat);

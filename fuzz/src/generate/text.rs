@@ -24,7 +24,7 @@ const NUMBERS: [&str; 12] = [
     "1 ", "2 ", "3 ", "17 ", "905 ", "9999 ", "-4 ", "-1234 ", "0 ", "5\n", "6", "7",
 ];
 
-const ODDITIES: [&str; 40] = [
+const ODDITIES: [&str; 46] = [
     " ",
     "\t",
     "\n",
@@ -40,6 +40,12 @@ const ODDITIES: [&str; 40] = [
     "；",
     "#",
     "\n# a note\n",
+    "\n#N/A",
+    "\n#REF",
+    "\n#done",
+    "\n#",
+    "!",
+    "?",
     "\x1A",
     "\0",
     "\u{A0}",

@@ -49,6 +49,15 @@ fn is_data(title: &str) -> bool {
     words.windows(3).any(is_row) || (has_no_word && title.contains(digit))
 }
 
+fn starts_with_an_error_value(line: &str) -> bool {
+    let cell = line.split([' ', ',', ';', '\x1A']).next().unwrap();
+    let rest = cell[1..].replace(|c| "0123456789/_¡¿".contains(c), "");
+    let mut letters: Vec<char> = rest.chars().collect();
+    let has_mark = cell.ends_with(['!', '?']) && letters.pop().is_some();
+    let is_capitals = !letters.is_empty() && letters.iter().all(|c| c.is_uppercase());
+    cell == "#N/A" || (has_mark && is_capitals && cell.len() <= 32)
+}
+
 fn starts_number(character: char) -> bool {
     character.is_ascii_digit() || "+-".contains(character)
 }
@@ -70,7 +79,7 @@ impl State {
             return plain.is_empty().then_some(plain);
         }
         if plain.starts_with('#') {
-            return Some(String::new());
+            return (!starts_with_an_error_value(&plain)).then(String::new);
         }
         self.began |= plain.starts_with(starts_number);
         if self.began {

@@ -110,7 +110,9 @@ impl Parser {
             let own = &text[case.clone()];
             let on_its_lines = text.iter().filter(|line| own.contains(line)).count();
             let has_no_break = !is_pool && own[2] == own[3];
-            own.first() != own.last() && (on_its_lines > own.len() || has_no_break)
+            let on_first_line = own.iter().filter(|&&line| line == own[0]).count();
+            let has_odd_start = is_pool && [2, 4].contains(&on_first_line);
+            own.first() != own.last() && (on_its_lines > own.len() || has_no_break || has_odd_start)
         };
         let ends = self.cases.iter().enumerate().find(|&(index, (case, _))| {
             let text = &self.lines[..case.end];

@@ -1,19 +1,20 @@
 //! Rewriting decoded text as the plain ASCII that the library reads.
 
-use super::separators::Separators;
+use super::{comment::FirstWord, separators::Separators};
 
 #[derive(Default)]
 pub struct Cleaner {
     separators: Separators,
     in_comment: bool,
+    first_word: FirstWord,
     after_ctrl_z: bool,
     clean: String,
 }
 
 impl Cleaner {
     /// Cleans the next piece of text, up to its first fault. A word passes through, so that the
-    /// reader can quote it.
-    pub fn clean<'a>(&'a mut self, text: &'a str) -> (&'a [u8], Option<&'static str>) {
+    /// reader can quote it. `ended` says that no text follows.
+    pub fn clean<'a>(&'a mut self, text: &'a str, ended: bool) -> (&'a [u8], Option<String>) {
         let is_skipping = self.in_comment || self.after_ctrl_z;
         let is_clean = !is_skipping && self.separators.is_neutral() && is_clean_ascii(text);
         // Of clean text, all that the next piece needs to know shows in the last two tokens.
@@ -25,15 +26,20 @@ impl Cleaner {
         self.clean.clear();
         let mut characters = seen.chars().filter_map(plain);
         let fault = characters.find_map(|character| self.add(character).err());
+        let fault = fault.or_else(|| ended.then(|| self.first_word.see('\n').err())?);
         (if is_clean { text } else { &self.clean }.as_bytes(), fault)
     }
 
-    fn add(&mut self, character: char) -> Result<(), &'static str> {
+    fn add(&mut self, character: char) -> Result<(), String> {
+        self.first_word.see(character)?;
         match character {
             '\r' | '\n' => self.in_comment = false,
             ' ' => {}
-            _ if self.after_ctrl_z => return Err("text after a Ctrl-Z, which ends a file"),
-            '#' => self.in_comment |= self.separators.is_at_line_start(),
+            _ if self.after_ctrl_z => return Err("text after a Ctrl-Z, which ends a file".into()),
+            '#' if !self.in_comment && self.separators.is_at_line_start() => {
+                self.in_comment = true;
+                self.first_word.begin();
+            }
             '\x1A' if !self.in_comment => self.after_ctrl_z = true,
             _ => {}
         }
@@ -43,7 +49,7 @@ impl Cleaner {
                 .extend(self.separators.is_at_line_start().then_some(' '));
             return Ok(());
         }
-        self.separators.pass(character, &mut self.clean)
+        Ok(self.separators.pass(character, &mut self.clean)?)
     }
 }
 

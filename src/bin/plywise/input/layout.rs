@@ -47,14 +47,17 @@ struct Start {
     latest_byte: u8,
     /// The line ends between the previous number and this case's first.
     breaks_before: u64,
+    /// The numbers before the case's first line end, if that has been seen.
+    on_first_line: Option<u8>,
     has_break_after_three: bool,
 }
 
 impl Layout {
-    /// Looks at the text that the reader takes next, until it has seen enough of the case.
+    /// Looks at the text that the reader takes next, until it has seen enough of the case. Call it once
+    /// for each new piece of text, and once after each case.
     #[inline]
     pub fn see_ahead<F: Format<Event: Event>>(&mut self, mut text: &[u8], reader: &Reader<F>) {
-        let enough = if F::Event::IS_POOL { 1 } else { 4 };
+        let enough = if F::Event::IS_POOL { 5 } else { 4 };
         let start = &mut self.start;
         while start.numbers < enough
             && let Some(&byte) = text.split_off_first()
@@ -69,6 +72,9 @@ impl Layout {
                 }
             } else if byte == b'\r' || (byte == b'\n' && latest != b'\r') {
                 start.breaks_before += u64::from(start.numbers == 0);
+                start.on_first_line = start
+                    .on_first_line
+                    .or(Some(start.numbers).filter(|&count| count > 0));
                 start.has_break_after_three |= start.numbers == 3;
             }
         }
@@ -113,6 +119,20 @@ impl Layout {
                 format!("case {}", self.cases),
                 "a line break after the three takes",
                 "another number: one may be missing or extra, or the lines may be out of order",
+            ));
+        }
+        if let Some(count @ (2 | 4)) = start
+            .on_first_line
+            .filter(|_| E::IS_POOL && has_several_lines)
+        {
+            return Err(doubt(
+                first,
+                format!("case {}", self.cases),
+                "the three numbers \"n a b\" on the case's first line",
+                match count {
+                    2 => "two numbers: one may be missing",
+                    _ => "four numbers: one may be extra",
+                },
             ));
         }
 

@@ -4,6 +4,7 @@
 //! The fuzzer includes this folder, so it uses nothing else of the command.
 
 mod cleaner;
+mod comment;
 mod layout;
 mod refusal;
 mod separators;
@@ -19,7 +20,7 @@ pub use cleaner::plain;
 pub use layout::Event;
 use layout::Layout;
 pub use refusal::{Refusal, escape};
-use titles::Titles;
+use titles::{INVALID, Titles};
 
 pub struct Input<F> {
     decoder: Decoder,
@@ -28,6 +29,8 @@ pub struct Input<F> {
     cleaner: Cleaner,
     pub reader: Reader<F>,
     layout: Layout,
+    /// The line of a refused word, if that has a byte which is not valid in the encoding.
+    invalid_line: Option<u64>,
 }
 
 impl<F: Format<Event: Event>> Input<F> {
@@ -40,6 +43,7 @@ impl<F: Format<Event: Event>> Input<F> {
             cleaner: Cleaner::default(),
             reader,
             layout: Layout::default(),
+            invalid_line: None,
         }
     }
 
@@ -50,12 +54,13 @@ impl<F: Format<Event: Event>> Input<F> {
         bytes: &[u8],
         handle: impl FnMut(F::Event) -> Result<(), E>,
     ) -> Result<(), Refusal> {
-        let hint = "a title is in another encoding; name that, as in --encoding gbk";
         let result = self.read(bytes, handle);
-        result.map_err(|refusal| match self.titles.has_invalid_bytes {
-            true => refusal.and(hint),
-            false => refusal,
-        })
+        result.map_err(
+            |refusal| match self.invalid_line.or(self.titles.invalid_line) {
+                Some(line) => refusal.after_invalid_bytes(line, self.decoder.encoding()),
+                None => refusal,
+            },
+        )
     }
 
     fn read<E: Display>(
@@ -71,22 +76,32 @@ impl<F: Format<Event: Event>> Input<F> {
             .decoder
             .decode_to_string(bytes, &mut self.decoded, ended);
         let text = self.titles.skip(&self.decoded, ended, reader)?;
-        let (mut clean, fault) = self.cleaner.clean(text);
+        let (mut clean, fault) = self.cleaner.clean(text, ended);
+        layout.see_ahead(clean, reader);
         loop {
-            layout.see_ahead(clean, reader);
             let skimmed = reader.skim(&mut clean, &mut handle);
             skimmed.map_err(|error| Refusal::unsolved(reader, error))?;
             let event = match reader.read(&mut clean) {
                 Ok(None) if ended && fault.is_none() => reader.finish(),
                 event => event,
             };
+            if event.is_err() && has_invalid_bytes(reader.found()) {
+                self.invalid_line = Some(reader.place().line);
+            }
             let Some(event) = event.map_err(|error| Refusal::misread(reader, error))? else {
                 return fault.map_or(Ok(()), |fault| Err(Refusal::found(reader, fault)));
             };
             if event.ends_case() {
                 layout.end_case::<F::Event>(&reader.place())?;
+                layout.see_ahead(clean, reader);
             }
             handle(event).map_err(|error| Refusal::unsolved(reader, error))?;
         }
     }
+}
+
+/// The reader may have cut a long word in the middle of a character, which is not the file's fault.
+fn has_invalid_bytes(word: &[u8]) -> bool {
+    word.utf8_chunks()
+        .any(|chunk| chunk.valid().contains(INVALID))
 }

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use encoding_rs::Encoding;
 use plywise::judge::{Error, Format, Place, Reader};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -32,6 +33,15 @@ impl Refusal {
 
     pub(super) fn unsolved<F: Format>(reader: &Reader<F>, why: impl Display) -> Self {
         Self(format!("line {}: {why}", reader.place().line))
+    }
+
+    /// Puts the likely cause first.
+    pub(super) fn after_invalid_bytes(self, line: u64, encoding: &'static Encoding) -> Self {
+        let cause = format!("line {line} is not valid {}", encoding.name());
+        Self(format!(
+            "{cause}; give --encoding the file's own, such as gbk or windows-1252"
+        ))
+        .and(self.0)
     }
 
     pub(super) fn and(self, line: impl Display) -> Self {

@@ -4,22 +4,25 @@ use std::mem;
 
 use plywise::judge::{Format, Reader};
 
-use super::{Refusal, cleaner::plain};
+use super::{Refusal, cleaner::plain, comment::FirstWord};
 
 /// The most bytes of titles, counted as UTF-8 with one for each line end.
 const LIMIT: usize = 4096;
 const SKIPPED: &str = "every line was skipped as a title, as none starts with a digit or a sign";
 const DATA: &str = "a title that looks like data behind a prefix, so its numbers would be lost";
+const MAY_BE_DATA: &str = "a title whose unreadable words may be numbers";
 const ADVICE: &str = "remove the prefix, or start the line with # if it is no data";
 /// What the decoder gives for a byte of another encoding.
-const INVALID: char = char::REPLACEMENT_CHARACTER;
+pub const INVALID: char = char::REPLACEMENT_CHARACTER;
 
 #[derive(Default)]
 pub struct Titles {
     is_past: bool,
     bytes: usize,
     line: String,
-    pub has_invalid_bytes: bool,
+    first_word: FirstWord,
+    /// The latest line of titles with a byte that is not valid in the encoding.
+    pub invalid_line: Option<u64>,
 }
 
 impl Titles {
@@ -38,24 +41,29 @@ impl Titles {
                 continue;
             };
             let ends_line = matches!(character, '\r' | '\n');
+            let seen = self.first_word.see(character);
+            seen.map_err(|cell| Refusal::found(reader, cell))?;
             match (self.line.chars().next(), character) {
                 (None, '0'..='9' | '+' | '-') => {
                     self.is_past = true;
                     return Ok(&text[text.len() - rest.as_str().len() - typed.len_utf8()..]);
                 }
-                (None, '#') => self.line.push('#'),
+                (None, '#') => {
+                    self.line.push('#');
+                    self.first_word.begin();
+                }
                 (None, ' ' | '\r' | '\n') | (Some('#'), _) => {}
                 (_, '\0') => {
                     let what = "a NUL byte: a binary file, or UTF-16 that needs --encoding";
                     return Err(Refusal::found(reader, what));
                 }
                 _ => {
-                    self.has_invalid_bytes |= typed == INVALID;
-                    self.bytes += if typed == INVALID {
-                        1
+                    if typed == INVALID {
+                        self.invalid_line = Some(reader.place().line);
+                        self.bytes += 1;
                     } else {
-                        typed.len_utf8()
-                    };
+                        self.bytes += typed.len_utf8();
+                    }
                     self.line.push(character);
                 }
             }
@@ -66,11 +74,16 @@ impl Titles {
                 ));
             }
             if ends_line && looks_like_data(&mem::take(&mut self.line)) {
-                return Err(Refusal::found(reader, DATA).and(ADVICE).with_good_layouts());
+                return Err(match self.invalid_line == Some(reader.place().line) {
+                    true => Refusal::found(reader, MAY_BE_DATA),
+                    false => Refusal::found(reader, DATA).and(ADVICE).with_good_layouts(),
+                });
             }
             _ = reader.read(&mut [if ends_line { character as u8 } else { b' ' }].as_slice());
         }
         if ended && !self.is_past {
+            let seen = self.first_word.see('\n');
+            seen.map_err(|cell| Refusal::found(reader, cell))?;
             let why = [SKIPPED, "it has no numbers at all"][usize::from(self.bytes == 0)];
             return Err(Refusal::found(
                 reader,
