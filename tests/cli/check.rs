@@ -14,7 +14,10 @@ pub const NO_TIME_LIMIT: &str = "--timeout 1000000";
 #[track_caller]
 fn is_fully_shrunk(report: &str) -> bool {
     let has_ended = report.contains("as small as could be");
-    assert!(has_ended || report.contains("for that ran out"), "{report}");
+    assert!(
+        has_ended || report.contains("allowed for making it smaller"),
+        "{report}"
+    );
     has_ended
 }
 

@@ -5,12 +5,14 @@
 
 use std::{
     fs,
+    os::unix::process::CommandExt,
     path::Path,
     process::{Command, Output},
-    time::Instant,
+    thread,
+    time::{Duration, Instant},
 };
 
-use crate::check::NO_TIME_LIMIT;
+use crate::{check::NO_TIME_LIMIT, command, finish};
 
 /// Leaves three processes that outlive their shell, each in another group, and lists them in `pids`.
 const LEAVE_THREE: &str = "for start in env 'timeout 1000000' setsid; do
@@ -91,6 +93,35 @@ fn an_ignored_signal_stays_ignored() {
         let done = check(folder.path(), &format!("trap '' {signal}"), &program);
         assert!(done.status.success(), "{signal}: {done:?}");
     }
+}
+
+/// The program breaks its limit on output after the Ctrl-Z, and would then run for ever.
+#[test]
+fn ctrl_z_takes_effect_once_the_run_has_been_held_to_its_limits() {
+    let folder = tempfile::tempdir().unwrap();
+    let program =
+        "echo $$ >> pids; kill -TSTP $PPID; head -c 2000000 /dev/zero; exec sleep 1000000";
+    let mut check = command(&format!("check balls {NO_TIME_LIMIT} -- sh -c"));
+    // A shell gives a job its own group. Without that, the system may discard the signal.
+    check.arg(program).current_dir(&folder).process_group(0);
+    let check = check.spawn().unwrap();
+    let stat = || fs::read_to_string(format!("/proc/{}/stat", check.id())).unwrap();
+    // It ends without a stop if the test itself was started with that signal ignored.
+    while !stat().contains(") T") && !stat().contains(") Z") {
+        thread::sleep(Duration::from_millis(10));
+    }
+    let while_suspended = running(&folder.path().join("pids"));
+
+    let end = format!("kill -TERM {0}; kill -CONT {0}", check.id());
+    assert!(
+        Command::new("sh")
+            .args(["-c", &end])
+            .status()
+            .unwrap()
+            .success()
+    );
+    finish(check);
+    assert!(!while_suspended.contains(&true));
 }
 
 /// On any machine, the time that is charged and the two seconds together fit in the whole.

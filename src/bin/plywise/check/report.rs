@@ -67,7 +67,10 @@ impl<Q: Quiz> Report<Q> {
         let mut text = format!("{red}{}{red:#} ({}).\n", self.verdict(), self.origin);
         let heading = match self.is_smallest {
             true => "The input, made as small as could be".to_owned(),
-            false => format!("The input, made smaller until {SHRINKING_TIME:?} for that ran out"),
+            false => format!(
+                "The input, after the {} s allowed for making it smaller",
+                SHRINKING_TIME.as_secs()
+            ),
         };
         text += &section(&heading, &quiz.to_string());
         text += &section("The right answer", answers);

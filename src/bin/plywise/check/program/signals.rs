@@ -1,4 +1,4 @@
-//! The Unix signals that would end this command, and so must end the program too.
+//! The Unix signals that would end or suspend this command, and so leave the program with no limits.
 
 use std::{
     io,
@@ -7,7 +7,10 @@ use std::{
     sync::{Arc, atomic::AtomicBool},
 };
 
-use nix::{libc, sys::signal::Signal, sys::signal::Signal::*};
+use nix::{
+    libc,
+    sys::signal::{SigSet, SigmaskHow, Signal, Signal::*},
+};
 use signal_hook::flag;
 
 const INTERRUPTS: [Signal; 11] = [
@@ -26,6 +29,25 @@ pub fn catch(is_interrupted: &Arc<AtomicBool>) -> io::Result<Vec<Signal>> {
         flag::register(signal as i32, Arc::clone(is_interrupted))?;
     }
     Ok(caught)
+}
+
+/// While this exists, a Ctrl-Z waits. So do the signals that suspend a job in the background.
+pub struct Unsuspendable {
+    earlier_mask: SigSet,
+}
+
+impl Unsuspendable {
+    pub fn new() -> io::Result<Self> {
+        let suspensions = SigSet::from_iter([SIGTSTP, SIGTTIN, SIGTTOU]);
+        let earlier_mask = suspensions.thread_swap_mask(SigmaskHow::SIG_BLOCK)?;
+        Ok(Self { earlier_mask })
+    }
+}
+
+impl Drop for Unsuspendable {
+    fn drop(&mut self) {
+        _ = self.earlier_mask.thread_set_mask();
+    }
 }
 
 /// Neither `std`, `nix` nor `signal_hook` has a safe way to ask this.

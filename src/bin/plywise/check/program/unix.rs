@@ -29,6 +29,8 @@ use super::{Crash, MEASURES_PEAK, processes, signals, watch::GLANCE};
 pub struct Group {
     leader: unistd::Pid,
     inherited_memory: u64,
+    /// A suspended `check` could not hold the program to its limits.
+    _unsuspendable: signals::Unsuspendable,
 }
 
 /// Catches interrupts, and makes sure that every descendant of this process will be the program's.
@@ -69,10 +71,12 @@ pub fn spawn_plainly(command: &mut Command) -> io::Result<(Child, Group)> {
     let own = [Pid::from_u32(process::id())];
     let inherited_memory =
         processes::resident(&processes::list(ProcessesToUpdate::Some(&own)), &own);
+    let _unsuspendable = signals::Unsuspendable::new()?;
     let child = command.process_group(0).spawn()?;
     let group = Group {
         leader: raw(Pid::from_u32(child.id())),
         inherited_memory,
+        _unsuspendable,
     };
     Ok((child, group))
 }

@@ -19,7 +19,7 @@ use super::{Ending, Limits, MEASURES_PEAK, MOST_OUTPUT, Streams, Usage, processe
 /// Debugging lines are no mistake, unless they would fill the disk.
 const MOST_ERRORS: u64 = 1 << 28;
 pub const GLANCE: Duration = Duration::from_millis(10);
-/// A longer wait for one glance means that this command was suspended, as by Ctrl-Z.
+/// A longer wait for one glance means that this command was stopped, as by SIGSTOP.
 const LONGEST_GLANCE: Duration = Duration::from_millis(60);
 
 pub struct Watch<'a> {
