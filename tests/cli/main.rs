@@ -13,6 +13,7 @@ mod pattern;
 mod play;
 mod processes;
 mod refusals;
+mod saving;
 mod solve;
 mod strict;
 mod table;

@@ -1,52 +1,77 @@
 //! Writing a file that the user has named, without losing another.
 
 use std::{
-    fs,
-    io::{self, Write},
-    path::Path,
+    fs::{self, File},
+    io::{self, ErrorKind, Write},
+    path::{self, Path},
 };
 
 use same_file::Handle;
 
 use crate::{failure::Failure, output::path_text};
 
-/// Refuses an output that is the input too, by any name or link. An input of `-` is standard input.
-pub fn refuse_same_file(flag: &str, output: &Path, input: &Path) -> Result<(), Failure> {
+/// Refuses an output that is also a file which the command reads, by any name or link. `role` says what
+/// that file is to the user. A path of `-` is standard input.
+pub fn refuse_same_file(flag: &str, output: &Path, role: &str, read: &Path) -> Result<(), Failure> {
     // Opening a pipe may wait, or disturb its other end.
     let open = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok())?;
-    let read = match input == Path::new("-") {
+    let handle = match read == Path::new("-") {
         true => Handle::stdin().ok(),
-        false => open(input),
+        false => open(read),
     };
-    if read.is_some() && read == open(output) {
-        let [output, input] = [output, input].map(path_text);
+    if handle.is_some() && handle == open(output) {
+        let [output, read] = [output, read].map(path_text);
         return Err(Failure::usage(format!(
-            "{flag} {output} would overwrite the input, {input}; name another file"
+            "{flag} {output} would overwrite {role}, {read}; name another file"
         )));
     }
     Ok(())
 }
 
+/// Writes where a shell's `>` would, except that the command's own streams keep what they hold.
 pub fn save(path: &Path, text: &str) -> Result<(), Failure> {
-    let failure = |error| Failure::Input(format!("{}: cannot write: {error}", path_text(path)));
-    replace(path, text).map_err(failure)
+    let written = match own_stream(path) {
+        Some(mut stream) => match stream.write_all(text.as_bytes()) {
+            Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+            written => written,
+        },
+        // A device or a pipe has no old contents to lose.
+        None if path.exists() && !path.is_file() => fs::write(path, text),
+        None => overwrite(path, text),
+    };
+    written.map_err(|error| Failure::Input(format!("{}: cannot write: {error}", path_text(path))))
 }
 
-/// Writes a file in one step, so that a failure leaves the old one whole.
-fn replace(path: &Path, text: &str) -> io::Result<()> {
-    let old = fs::metadata(path).ok();
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
-        // A device or a pipe must not be renamed over.
-        return fs::write(path, text);
+/// Standard output or standard error, if the path names the same file.
+#[cfg(unix)]
+fn own_stream(path: &Path) -> Option<File> {
+    use std::os::{fd::AsFd, unix::fs::MetadataExt};
+
+    let identity = |file: fs::Metadata| (file.dev(), file.ino());
+    let named = identity(fs::metadata(path).ok()?);
+    let (out, errors) = (io::stdout(), io::stderr());
+    let streams = [out.as_fd(), errors.as_fd()].map(|stream| stream.try_clone_to_owned());
+    let mut streams = streams.into_iter().flatten().map(File::from);
+    streams.find(|stream| stream.metadata().is_ok_and(|file| identity(file) == named))
+}
+
+/// Windows has no name for a stream that is redirected.
+#[cfg(not(unix))]
+fn own_stream(_: &Path) -> Option<File> {
+    None
+}
+
+/// Writes the file itself, and not a new one in its place. So its links, owner and permissions hold.
+fn overwrite(path: &Path, text: &str) -> io::Result<()> {
+    // A full disk or a limit on file sizes shows on this nameless copy, before the file is touched.
+    let real = fs::canonicalize(path).or_else(|_| path::absolute(path))?;
+    let beside = tempfile::tempfile_in(real.parent().unwrap_or(&real));
+    if let Ok(mut trial) = beside.or_else(|_| tempfile::tempfile()) {
+        trial.write_all(text.as_bytes())?;
     }
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let folder = path.parent().unwrap_or(&path);
-    // The crate's own files are private to their owner, which this one should not be.
-    let mut new = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
-    new.write_all(text.as_bytes())?;
-    if let Some(old) = old {
-        new.as_file().set_permissions(old.permissions())?;
-    }
-    new.persist(&path)?;
-    Ok(())
+    let old = fs::read(path);
+    let mut file = File::create(path)?;
+    file.write_all(text.as_bytes()).inspect_err(|_| {
+        _ = old.and_then(|old| fs::write(path, old));
+    })
 }

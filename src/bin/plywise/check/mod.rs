@@ -8,9 +8,11 @@ mod report;
 mod shrink;
 
 use std::{
+    env,
     ffi::OsString,
     fmt::Display,
     io::{self, Write},
+    iter,
     path::PathBuf,
     time::{Duration, Instant},
 };
@@ -107,8 +109,14 @@ struct Search<Q> {
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     if let Some(save) = &args.save {
-        for word in &args.command {
-            saving::refuse_same_file("--save", save, word.as_ref())?;
+        // A program with a bare name is looked for in each folder of the path.
+        let folders = env::var_os("PATH").unwrap_or_default();
+        for folder in iter::once(PathBuf::new()).chain(env::split_paths(&folders)) {
+            let program = folder.join(&args.command[0]);
+            saving::refuse_same_file("--save", save, "the program", &program)?;
+        }
+        for word in &args.command[1..] {
+            saving::refuse_same_file("--save", save, "a file of the program", word.as_ref())?;
         }
     }
     match args.game {

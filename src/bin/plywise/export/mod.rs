@@ -70,7 +70,7 @@ pub fn run(args: Args, out: &mut impl Write) -> Result<(), Failure> {
     let (header, target) = match args {
         Args::Pool { source, target } => {
             if let (Some(output), Some(input)) = (&target.output, &source.from) {
-                saving::refuse_same_file("--output", output, input)?;
+                saving::refuse_same_file("--output", output, "the input", input)?;
             }
             let flags = source.as_flags();
             let header =
