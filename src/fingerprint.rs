@@ -3,7 +3,7 @@
 /// Adds a word to a fingerprint. For a given fingerprint, no two words have the same result.
 #[inline(never)] // One copy serves every caller.
 pub(crate) const fn mix(fingerprint: u32, word: u32) -> u32 {
-    /// Odd, and 2^32 over the golden ratio.
+    /// An odd multiplier, close to 2^32 over the golden ratio.
     const FACTOR: u32 = 0x9E37_79B1;
     // A product carries each bit upwards, and a shift brings the high bits down again.
     let mut mixed = fingerprint ^ word;

@@ -31,7 +31,7 @@ pub(crate) struct Share {
 }
 
 impl Share {
-    /// That of an ended game, in which nothing can go wrong.
+    /// The share of an ended game, in which nothing can go wrong.
     pub(crate) const WHOLE: Self = Self { keeping: 1, all: 1 };
 
     pub(crate) const fn new(keeping: u32, all: u32) -> Self {

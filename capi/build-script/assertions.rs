@@ -65,7 +65,7 @@ fn rust_expression(header: &str, expression: &str) -> String {
     expression.replace("UL", "")
 }
 
-/// The same fields, of the same types, at the offsets that C gives them.
+/// Asserts that the Rust struct has the C struct's fields and types, at the offsets that C gives them.
 fn plain_struct(name: &str, body: &str) -> String {
     let ours = rust_name(name);
     let (mut fields, mut names, mut offsets) = (String::new(), String::new(), String::new());

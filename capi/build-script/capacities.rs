@@ -2,7 +2,7 @@
 
 #[derive(Clone, Copy)]
 pub struct Capacity {
-    /// As in the header, without `PLYWISE_`.
+    /// The macro's name in the header, without `PLYWISE_`.
     pub name: &'static str,
     most: u32,
 }

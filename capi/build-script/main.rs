@@ -35,7 +35,7 @@ fn capacities(header: &str) -> String {
     code
 }
 
-/// From the lines `#define PLYWISE_NAME NUMBER /* text */` under `plywise_status`.
+/// Makes the statuses from the lines `#define PLYWISE_NAME NUMBER /* text */` under `plywise_status`.
 fn statuses(header: &str) -> String {
     let lines = header.lines();
     let lines = lines.skip_while(|line| !line.ends_with(" plywise_status;"));

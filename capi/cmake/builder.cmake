@@ -19,7 +19,7 @@ function(plywise_set_up_builder builder_result settings_result)
   separate_arguments(cargo NATIVE_COMMAND "${CARGO_arguments}")
   list(PREPEND cargo "${CARGO_path}")
 
-  # Left empty, it is for the builder to choose. A remembered rustc goes only with its own cargo.
+  # If rustc stays empty, the builder chooses it. A remembered rustc goes only with its own cargo.
   set(rustc "")
   if(NOT "$ENV{RUSTC}" STREQUAL "")
     get_filename_component(rustc "$ENV{RUSTC}" PROGRAM)
@@ -27,7 +27,7 @@ function(plywise_set_up_builder builder_result settings_result)
     set(rustc "${_plywise_rustc}")
   endif()
 
-  # As with CFLAGS, those that CMake was last given hold for every build. Each is NAME=VALUE, or empty.
+  # The values that CMake was last given hold for every build. Each variable is NAME=VALUE, or empty.
   foreach(name RUSTFLAGS RUSTUP_TOOLCHAIN)
     set(${name} "${_plywise_${name}}")
     if(DEFINED ENV{${name}})
@@ -37,7 +37,7 @@ function(plywise_set_up_builder builder_result settings_result)
 
   # The builder runs on this machine, so it takes none of the flags that are meant for the target.
   set(environment --unset=MAKEFLAGS --unset=RUSTFLAGS CARGO_ENCODED_RUSTFLAGS= ${RUSTUP_TOOLCHAIN})
-  # Until it exists to choose a rustc, the one beside cargo goes before any on the path.
+  # The builder cannot choose the rustc that compiles it, so this prefers the one beside cargo, as it would.
   set(first_rustc "${rustc}")
   if(NOT rustc AND CARGO_path MATCHES "^(.*)/cargo(\\.exe)?$")
     get_filename_component(first_rustc "${CMAKE_MATCH_1}/rustc" PROGRAM)

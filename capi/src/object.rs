@@ -6,7 +6,7 @@ use crate::{capacity::LAYOUT, pointer::check, status::Status};
 
 /// What an object holds.
 pub trait Kind {
-    /// Different for each kind. Odd and above 2^16, so that no object's tag is 0.
+    /// A number that tells this kind from the others. It is odd and above 2^16, so that no tag is 0.
     const MAGIC: u32;
 }
 

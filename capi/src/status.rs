@@ -11,7 +11,7 @@ macro_rules! statuses {
         #[derive(Clone, Copy)]
         pub enum Status {
             $($variants)*
-            /// For an error that the library gains before this file does.
+            /// The status of an error that the library gains before this file does.
             Unknown = 127,
         }
 

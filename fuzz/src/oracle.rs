@@ -45,7 +45,7 @@ impl PoolOracle {
         self.table().analysis(last.into())
     }
 
-    /// By the textbook, and far quicker than a whole analysis.
+    /// Gives the textbook's answer, which is far quicker than a whole analysis.
     pub fn answer(&self, last: i32) -> Answer {
         let value = self.table().value(last.into());
         let best = self
@@ -86,7 +86,7 @@ impl BallsOracle {
         }
     }
 
-    /// For another position, or the same takes in another order.
+    /// The same oracle for another position, or the same takes in another order.
     pub fn with(&self, case: balls::Case) -> Self {
         Self {
             case,

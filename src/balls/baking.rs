@@ -49,7 +49,7 @@ pub struct Plan<'a> {
     game: Game<'a>,
     largest_pile: u64,
     sweep: LineSweep,
-    /// A plain array, because no method of a `heapless` buffer is `const`.
+    /// The rows so far. No `heapless` buffer would do, as its methods are not `const`.
     rows: [Row; MOST_ROWS],
 }
 
@@ -96,7 +96,7 @@ impl<'a> Plan<'a> {
         self.rows.split_at(len as usize).0
     }
 
-    /// With a copy of [`rows`](Self::rows).
+    /// Makes the solution from a copy of [`rows`](Self::rows).
     #[must_use]
     pub const fn solution(&self, rows: &'a [Row]) -> Solution<'a> {
         Solution::new(rows, self.game, self.sweep.earliest_period(&self.rows))

@@ -23,7 +23,7 @@ pub enum Error {
     /// A row for each ball of the pile is always enough. With up to three takes of up to 99, 12,600
     /// rows are enough for any pile, and 8,392 under `Odd` and `Even`.
     TableFull {
-        /// One more than the table has. That is only a lower bound, and is seldom enough.
+        /// A lower bound on the rows needed. It is one more than the table has, and is seldom enough.
         needed: usize,
     },
     /// The pile is larger than the budget, and the budget ran out before a period was proved.

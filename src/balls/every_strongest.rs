@@ -27,7 +27,7 @@ impl Ease {
         Self(2 * Self::WHOLE * value as i32 + share.map_or(Self::WHOLE, |share| share as i32))
     }
 
-    /// That of a position whose every move keeps its value, as in a lost one.
+    /// The ease of a position whose every move keeps its value, as in a lost one.
     fn most(value: Outcome) -> Self {
         Self::new(value, 1, 1)
     }

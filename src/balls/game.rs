@@ -21,7 +21,7 @@ use crate::Outcome;
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Game<'a> {
-    /// As the caller gave them.
+    /// The takes as the caller gave them, in any order and with any repeats.
     pub(super) takes: &'a [u16],
     rule: Rule,
     /// Whether the takes rise, with no repeats. If not, listing them in order takes quadratic time.

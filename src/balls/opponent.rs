@@ -59,7 +59,7 @@ impl Solution<'_> {
         strongest
     }
 
-    /// That of a position with this value.
+    /// The share of a position's moves that keep its `value`.
     fn share(&self, pile: u64, state: State, value: Outcome) -> Share {
         let mut keeping = 0;
         let mut all = 0;

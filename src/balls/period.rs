@@ -69,7 +69,7 @@ impl PeriodSearch {
 
     /// Follows a step to `pile`, and says whether the window may be the mark's again.
     pub(super) const fn may_repeat(&mut self, pile: u32, step: Step) -> bool {
-        // Negated, so that the unreachable rows of the first window hash to 0.
+        // The bits are negated, so that the unreachable rows of the first window hash to 0.
         let entering = !step.entering.bits as u32;
         let leaving = !step.leaving.bits as u32;
         let longer = self.hash.wrapping_mul(HASH_FACTOR).wrapping_add(entering);

@@ -5,7 +5,7 @@
 //! value(pile) = the best of -value(pile - take) over the takes that fit, otherwise
 //! ```
 //!
-//! The sweep visits the piles upwards from 0, and yields a [`Row`] a step.
+//! The sweep visits the piles upwards from 0, and yields a [`Row`] for each.
 //!
 //! Invariant: the ring holds the rows just below `pile`. It is as long as the largest take, or else
 //! longer than `pile`. The rows of negative piles are unreachable, so a take that does not fit has no

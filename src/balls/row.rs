@@ -17,7 +17,7 @@
 use super::{Rule, state::State};
 use crate::Outcome;
 
-/// The table's third column, and its first two lines.
+/// The bits that mean "does not lose", and the bits of the states with an even total.
 const NOT_LOSING: u8 = 0b1010_0101;
 const EVEN_TOTAL: u8 = 0b0011_0011;
 
@@ -108,7 +108,7 @@ pub(super) struct Half {
 }
 
 impl Half {
-    /// For memory that must start as zeros.
+    /// A placeholder of all zeros, so that a `static` solver costs no flash.
     pub(super) const UNSET: Self = Self { mask: 0 };
 
     pub(super) const fn of(state: State) -> Self {
@@ -121,7 +121,7 @@ impl Half {
     }
 }
 
-/// A line of the table above.
+/// A state's two bits, as the table at the top of this file gives them.
 #[expect(clippy::indexing_slicing, reason = "there are four states")]
 const fn bits_of(state: State) -> u8 {
     const BY_STATE: [u8; 4] = [0b0001_0001, 0b0010_0010, 0b0000_1100, 0b1100_0000];

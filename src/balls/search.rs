@@ -10,7 +10,7 @@ use super::{kernels::three_takes, ring_sweep::RingSweep, row::Half, state::State
 /// Looking for a period slows every row. Up to this pile a search does not risk that.
 const SHORT_PILE: u32 = 1024;
 
-/// All that a search needs in order to go on, but for its game.
+/// All that a search needs in order to go on, except for its game.
 #[derive(Debug)]
 pub(super) struct Progress<C: ?Sized = CellsView> {
     /// The pile to answer, less any whole periods that have been proved.
@@ -114,7 +114,7 @@ impl Progress {
 
     /// Sweeps to `stop`. On proving a period, it goes back to that period's start instead. It also
     /// stops early if a pass over the ring is too long for the work that is left before `stop`.
-    #[inline(always)] // As for `run`.
+    #[inline(always)] // A frame of its own would add a fifth to the stack.
     pub(super) fn advance(&mut self, game: &Game<'_>, stop: u32) -> Option<Period> {
         debug_assert!(stop >= self.sweep.pile && self.stage != Stage::NoRoom);
         self.sweep.prepare(game, stop);

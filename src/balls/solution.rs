@@ -24,7 +24,7 @@ use crate::Outcome;
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Solution<'a> {
-    /// From pile 0. With a period, they reach the end of its first cycle.
+    /// The rows from pile 0 on. With a period, they reach the end of its first cycle.
     rows: &'a [Row],
     pub(super) game: Game<'a>,
     pub(super) period: Option<Period>,
@@ -88,8 +88,8 @@ impl<'a> Solution<'a> {
         Ok(())
     }
 
-    /// For `plywise export`, which asks too often to try each take. Only the solved pile itself has
-    /// no row yet.
+    /// Reads a value from its row, since `plywise export` asks too often to try each take. Only the
+    /// solved pile itself has no row yet.
     pub(super) fn value_at(&self, pile: u64, state: State) -> Outcome {
         match self.rows.get(self.reduce(pile) as usize) {
             Some(row) => row.value(state),

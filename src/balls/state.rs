@@ -2,12 +2,12 @@
 
 use super::Position;
 
-/// With the pile, these also give the parity of the opponent's balls.
+/// Two parities. With the pile, they also give the parity of the opponent's balls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct State {
-    /// Of all the balls in the game, which no move changes.
+    /// Whether the count of all the balls in the game is odd. No move changes that.
     pub(super) total_odd: bool,
-    /// Of the balls that the player to move holds.
+    /// Whether the player to move holds an odd count.
     pub(super) mover_odd: bool,
 }
 
@@ -26,7 +26,7 @@ impl State {
         }
     }
 
-    /// Nobody holds a ball.
+    /// The state in which nobody holds a ball.
     pub(super) const fn opening(pile: u32) -> Self {
         Self::new(pile % 2 == 1, false)
     }
@@ -41,7 +41,7 @@ impl State {
         Self::new(mover_odd ^ opponent_odd ^ (pile % 2 == 1), mover_odd)
     }
 
-    /// Its place in [`ALL`](Self::ALL).
+    /// This state's place in [`ALL`](Self::ALL).
     pub(super) const fn index(self) -> usize {
         2 * self.total_odd as usize + self.mover_odd as usize
     }

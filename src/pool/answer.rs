@@ -26,7 +26,7 @@ pub struct Move {
 }
 
 impl Answer {
-    /// That of a position with no move.
+    /// The answer for a position with no move.
     pub(super) const ENDED: Self = Self {
         value: 0,
         best: None,
@@ -41,10 +41,10 @@ impl Answer {
         }
     }
 
-    /// The same for a step of the sweep, which may be too far above the previous pick.
-    pub(super) fn consider_if_legal(&mut self, step: Move, last: i32, steps: Steps) {
-        if step.pick - last <= steps.max() {
-            self.consider(step);
+    /// Takes a number of the sweep into account, unless it is too far above the previous pick.
+    pub(super) fn consider_if_legal(&mut self, visited: Move, last: i32, steps: Steps) {
+        if visited.pick - last <= steps.max() {
+            self.consider(visited);
         }
     }
 }

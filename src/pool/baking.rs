@@ -40,7 +40,7 @@ macro_rules! __bake_pool {
 pub struct Plan<'a, const ROOM: usize> {
     steps: Steps,
     unvisited: &'a [i32],
-    /// Largest pick first. A plain array, because no method of a `heapless` buffer is `const`.
+    /// The gains so far, largest pick first. No `heapless` buffer would do, as its methods are not `const`.
     entries: [Entry<i32>; ROOM],
     len: usize,
 }
@@ -101,7 +101,7 @@ impl<'a, const ROOM: usize> Plan<'a, ROOM> {
         self.entries.split_at(self.len).0
     }
 
-    /// With a copy of [`entries`](Self::entries).
+    /// Makes the solution from a copy of [`entries`](Self::entries).
     #[must_use]
     pub const fn solution<'e>(&self, entries: &'e [Entry<i32>]) -> Solution<'e> {
         Solution::new(entries, self.steps, 0)

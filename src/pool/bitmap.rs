@@ -26,8 +26,8 @@ pub const fn bitmap_words(largest: u32) -> usize {
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Bitmap<const WORDS: usize> {
-    /// Ends at the word of the largest number, so a small pool never touches the rest. The bit of
-    /// 0 means nothing: it absorbs the numbers below 1, which saves an unpredictable branch.
+    /// The words end at that of the largest number, so a small pool never touches the rest. The bit
+    /// of 0 means nothing: it absorbs the numbers below 1, which saves an unpredictable branch.
     pub(super) words: Vec<u32, WORDS>,
 }
 

@@ -12,7 +12,7 @@ impl Cell for i32 {}
 /// Seals [`Cell`], and keeps its conversions out of the public API.
 pub trait Narrow: Copy + Into<i32> + core::fmt::Debug + 'static {
     const LIMIT: i32;
-    /// Below every gain.
+    /// A value below every gain.
     const NO_GAIN: i32 = -Self::LIMIT - 1;
 
     /// Stores a value that is no larger in size than `LIMIT`.

@@ -11,7 +11,7 @@ use core::task::Poll;
 use super::{Answer, Cell, Game, Move};
 use super::{numbers::Numbers, sweep::Sweep, window::SpansView};
 
-/// Above the largest step that the kernel takes.
+/// The cells of the ring. The kernel takes only steps below this.
 const RING: usize = 128;
 const WORD: u32 = u32::BITS;
 

@@ -5,7 +5,7 @@ use core::cmp::Reverse;
 use super::{Cell, Error, Move, Position, Solution, solution::Entry};
 use crate::opponent::{self, Share};
 
-/// Orders picks from the weakest to the strongest. It does not depend on the previous pick.
+/// Orders picks from the weakest to the strongest. The order does not depend on the previous pick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Strength {
     value: i32,
@@ -45,8 +45,10 @@ impl<C: Cell> Solution<'_, C> {
         }))
     }
 
-    /// It looks at each reply once, however many picks tie. Of two tied picks the larger leaves the
-    /// opponent a higher value, so no reply that keeps that is among the smaller one's replies.
+    /// Finds the strongest pick, and looks at each reply only once, however many picks tie.
+    ///
+    /// When two picks tie, the larger one leaves the opponent a higher value than the smaller one does.
+    /// So no good reply to the larger pick can be among the replies to the smaller.
     fn strongest(&self, last: i32) -> Option<i32> {
         let highest = self.answer_after(last).value;
         let tied = self
@@ -64,7 +66,7 @@ impl<C: Cell> Solution<'_, C> {
         strengths.max().map(|strongest| strongest.pick.0)
     }
 
-    /// `count(replies, value)` says how many of the replies have that gain.
+    /// Gives a pick's strength. `count(replies, value)` says how many of the replies have that gain.
     pub(super) fn strength(
         &self,
         legal: Move,

@@ -5,13 +5,13 @@ use core::task::Poll;
 use super::window::{Spans, SpansView};
 use super::{Answer, Cell, Error, Game, dense, sweep::Sweep};
 
-/// All that a search needs in order to go on, but for its game.
+/// All that a search needs in order to go on, except for its game.
 #[derive(Debug)]
 pub(super) struct Progress<S: ?Sized> {
     /// The game's fingerprint, while there is a search to resume.
     pub(super) fingerprint: Option<u32>,
     stage: Stage,
-    /// Of the legal picks that the sweep has passed.
+    /// The best of the legal picks that the sweep has passed.
     answer: Answer,
     pub(super) sweep: Sweep<S>,
 }

@@ -46,7 +46,7 @@ impl<C: Cell> Entry<C> {
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Solution<'a, C: Cell = i32> {
-    /// Largest pick first.
+    /// An entry for each number that can be picked, largest first.
     pub(super) entries: &'a [Entry<C>],
     steps: Steps,
     earliest: i32,
@@ -115,7 +115,7 @@ impl<'a, C: Cell> Solution<'a, C> {
         self.entries_after(last).iter().rev().map(Entry::as_move)
     }
 
-    /// Those of the legal picks, largest first.
+    /// The entries of the legal picks, largest first.
     pub(super) fn entries_after(&self, last: i32) -> &'a [Entry<C>] {
         let beyond = |step| {
             self.entries

@@ -5,7 +5,7 @@
 //! value(v) = the largest gain(u) over the numbers u in v+a ..= v+b, or 0 if there is none
 //! ```
 //!
-//! The sweep visits the numbers downwards, and yields a [`Move`] a step.
+//! The sweep visits the numbers downwards, and yields a [`Move`] for each.
 //!
 //! Invariant: every larger number has offered its gain to the window, so that holds `value(u)`.
 
@@ -17,7 +17,7 @@ pub(super) struct Sweep<S: ?Sized> {
     pub(super) cursor: Cursor,
     /// The previous pick of the position that is being solved.
     pub(super) last: i32,
-    /// A copy, so that the window stays sound whichever game a slice is given.
+    /// A copy of the game's steps, so that the window stays sound whichever game a slice is given.
     pub(super) steps: Steps,
     pub(super) window: Window<S>,
 }
@@ -55,7 +55,7 @@ impl<C: Cell> Sweep<SpansView<C>> {
         number > 0 && number - self.last >= self.steps.min()
     }
 
-    /// The step for a number that is smaller than all before it.
+    /// Works out the gain of a number that is smaller than all before it.
     pub(super) fn visit(&mut self, number: i32) -> Result<Move, Error> {
         if number > C::LIMIT {
             let limit = C::LIMIT;

@@ -219,7 +219,7 @@ impl<'a, C: Cell> Fill<'a, '_, C> {
     /// # Errors
     ///
     /// Those of [`Table::solve`].
-    #[inline(always)] // As for `Search::finish`.
+    #[inline(always)] // A call would copy the fill, in stack and flash.
     pub fn finish(mut self) -> Result<Solution<'a, C>, Error> {
         while self.run(u32::MAX).is_pending() {}
         let Sweep { steps, last, .. } = *self.sweep;

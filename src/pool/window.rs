@@ -86,7 +86,7 @@ impl<C: Cell> Window<SpansView<C>> {
         Err(Error::WindowFull { needed })
     }
 
-    /// Says whether there was room.
+    /// Adds a span at the back, and says whether there was room.
     #[inline(never)] // One copy serves three callers.
     fn push(&mut self, until: i32, value: i32) -> bool {
         self.spans

@@ -88,7 +88,8 @@ struct Tools {
 }
 
 impl Tools {
-    /// Those that Rust ships. GNU's serve if they are asked for, on AVR, and for a Rust without any.
+    /// Finds the tools that Rust ships. It takes GNU's if they are asked for, on AVR, and for a Rust
+    /// without any.
     fn find(settings: &Settings, toolchain: &Toolchain<'_>) -> Result<Self> {
         let target = settings.target.as_str();
         if settings.cross.is_none()

@@ -34,7 +34,7 @@ pub struct Settings {
     pub cross: Option<String>,
     /// The command, which may have arguments.
     pub cargo: String,
-    /// Those of [`RUST_VARIABLES`] that are set, even if to nothing.
+    /// The value of each of [`RUST_VARIABLES`] that is set, even if to nothing.
     pub rust_variables: BTreeMap<&'static str, String>,
     pub build: PathBuf,
     pub stage: PathBuf,

@@ -12,7 +12,7 @@ const UNKNOWN: &str = "no Rust target is known for this compiler with these flag
 const NEEDS_FLAGS: &str = "If -mcpu, -march or -mmcu is missing, or given to one target only, put \
     it in the flags of the whole project.";
 
-/// By processor and system.
+/// The Rust target for each processor and system.
 const HOSTED: [(&str, &str, &str); 16] = [
     ("x86_64", "linux", "x86_64-unknown-linux-gnu"),
     ("i686", "linux", "i686-unknown-linux-gnu"),
@@ -32,7 +32,7 @@ const HOSTED: [(&str, &str, &str); 16] = [
     ("aarch64", "windows-msvc", "aarch64-pc-windows-msvc"),
 ];
 
-/// Those of `probe.c` that the compiler defines, with their values.
+/// The macros of `probe.c` that the compiler defines, with their values.
 pub struct Macros(pub BTreeMap<String, String>);
 
 impl Macros {
@@ -110,7 +110,7 @@ fn avr(macros: &Macros) -> Option<String> {
     (macros.value("__AVR_ARCH__") == Some("5")).then(|| "avr-none".to_owned())
 }
 
-/// Each by a macro and by its part of a Rust target. The first two are Linux with another ABI.
+/// Each system's macro, and its part of a Rust target. The first two are Linux with another ABI.
 const SYSTEMS: [(&str, &str); 6] = [
     ("__ANDROID__", "android"),
     ("__OHOS__", "ohos"),
@@ -123,7 +123,7 @@ const PROCESSORS: [&str; 6] = ["x86_64", "i686", "aarch64", "armv7", "arm", "ris
 /// Any processor or system that is in neither list. It can only be the host's.
 const OTHER: &str = "other";
 
-/// There is none on bare metal.
+/// The compiler's operating system, or `None` on bare metal.
 fn system(macros: &Macros) -> Option<&'static str> {
     let known = SYSTEMS.iter().find(|(name, _)| macros.has(name));
     known
@@ -198,7 +198,7 @@ mod tests {
     const MAC: &str = "aarch64-apple-darwin";
     const WINDOWS: &str = "x86_64-pc-windows-msvc";
 
-    /// For macros written as `NAME` or `NAME=VALUE`. It is the target, or else the last advice.
+    /// The target for macros written as `NAME` or `NAME=VALUE`, or else the refusal's last advice.
     fn chosen(macros: &str, host: &str) -> String {
         let macros = macros.split_whitespace().map(|definition| {
             let (name, value) = definition.split_once('=').unwrap_or((definition, "1"));

@@ -25,7 +25,7 @@ impl PartialEq for Rules {
 }
 
 impl Rules {
-    /// With up to three takes of up to 99, it knows every pile.
+    /// The right answers. With up to three takes of up to 99, the oracle knows every pile.
     fn oracle(&self) -> &BallsOracle {
         self.oracle.get_or_init(|| {
             let quick = BallsOracle::new(self.case.clone(), 1100);
@@ -240,7 +240,7 @@ impl Api for Balls {
         )
     }
 
-    /// Half as many again as the pile.
+    /// A period costs a search half as much work again as the piles that prove it.
     fn most_work(_: &Rules, position: BallsPosition) -> u64 {
         position.pile.min(50_000) * 3 / 2
     }

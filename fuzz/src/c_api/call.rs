@@ -34,7 +34,7 @@ impl<T> Object<T> {
         object
     }
 
-    /// Its bytes at another address.
+    /// Copies the object's bytes to another address.
     pub fn copy(&self) -> Self {
         let copy = Self::zeroed();
         unsafe { copy.0.copy_from(self.0, 1) };
@@ -65,7 +65,7 @@ impl Fault {
     /// Of the 128 targets, five are arguments and four are the position. The rest spoil nothing.
     const HARMLESS_TARGETS: i32 = 128 - 5 - 4;
 
-    /// From 1 to 5 it counts the arguments. Above that it is the position, and below, nothing.
+    /// What to spoil: 1 to 5 number the arguments, more is the position, and less is nothing.
     fn target(self) -> i32 {
         i32::from(self.0 / 2) + 1 - Self::HARMLESS_TARGETS
     }
@@ -243,7 +243,7 @@ impl Call {
         }
     }
 
-    /// For a function that writes a list, or only its length if the capacity is 0.
+    /// Checks a function that writes a list, or only its length if the capacity is 0.
     pub fn list<T: Copy + PartialEq, U: Debug + PartialEq>(
         &mut self,
         capacity: u8,

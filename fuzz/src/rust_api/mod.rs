@@ -103,7 +103,7 @@ pub trait World {
 
     /// The command that shows a position.
     fn command(&self, game: usize, position: Self::Position) -> String;
-    /// Its flags for the position alone.
+    /// The flags of that command for the position alone.
     fn flags(position: Self::Position) -> impl Display;
     /// The capacities of the solver and of the table, in words.
     fn capacities(&self) -> String;

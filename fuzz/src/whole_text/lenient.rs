@@ -33,7 +33,7 @@ fn is_invisible(character: char) -> bool {
     matches!(code, 0x61C | 0x180E | 0x200B..=0x200F | 0x202A..=0x202E | 0x2060..=0x2069 | 0xFEFF)
 }
 
-/// For a title: three numbers in a row, of which the first may have a prefix and the last a suffix.
+/// Whether a title has three numbers in a row. The first may have a prefix, and the last a suffix.
 fn is_data(title: &str) -> bool {
     let (digit, invalid) = (|c: char| c.is_ascii_digit(), '\u{FFFD}');
     let mut words: Vec<String> = title.split([' ', ',', ';']).map(str::to_owned).collect();

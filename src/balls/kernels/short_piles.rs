@@ -39,13 +39,13 @@ pub(in crate::balls) fn values<const PILES: usize>(
     Some(values)
 }
 
-/// From pile `start` on, the rows that are asked for repeat every `length`.
+/// A repetition in the rows that are asked for: from pile `start` on, they recur every `length` piles.
 struct Repeat {
     start: usize,
     length: usize,
 }
 
-/// Pile 0 is at index `MAX_TAKE`. The rows before it are unreachable.
+/// Every row so far. Pile 0 is at index `MAX_TAKE`, and the rows before it are unreachable.
 struct Line {
     rows: Vec<u8, { MAX_TAKE + MAX_PILE + LANES }>,
 }
@@ -78,8 +78,8 @@ impl Line {
             pile += smallest_take.min(LANES);
 
             // Brent's method, with the latest eight rows in place of a hash. A period must be even,
-            // because a row depends on its pile's parity. Accepting a length of 1 would do no harm:
-            // with a take of 1, a row can repeat at once for so long only if it is all draws.
+            // because a row depends on its pile's parity. A length of 1 would happen to be safe too.
+            // It needs a take of 1 and a long run of equal rows, which must then be all draws.
             let latest = self.eight(pile, LANES)?;
             let length = pile - mark;
             if latest == below_mark
@@ -96,14 +96,14 @@ impl Line {
                 below_mark = latest;
             }
         }
-        // All that is asked for lies below this.
+        // No period showed, but every pile that is asked for lies below `pile`, and so has its own row.
         Some(Repeat {
             start: pile,
             length: 0,
         })
     }
 
-    /// The rows of eight piles from `pile - distance` on, from the lowest byte.
+    /// The rows of eight piles from `pile - distance` on, with the first in the lowest byte.
     fn eight(&self, pile: usize, distance: usize) -> Option<u64> {
         let rows = self.rows.get(MAX_TAKE + pile - distance..)?.first_chunk()?;
         Some(u64::from_le_bytes(*rows))
@@ -114,7 +114,7 @@ impl Line {
     }
 }
 
-/// [`Row::before`] for eight piles in turn, from the lowest byte.
+/// Does [`Row::before`] for eight piles in turn. The first pile is in the lowest byte.
 fn eight_before(replies: u64, first_pile: usize) -> u64 {
     const EVEN_LANES: u64 = 0x00FF_00FF_00FF_00FF;
     const LOW_NIBBLES: u64 = 0x0F0F_0F0F_0F0F_0F0F;

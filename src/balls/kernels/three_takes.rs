@@ -3,7 +3,7 @@
 
 use crate::balls::{Game, ring_sweep::RingSweep, row::Row};
 
-/// Takes all the steps to `stop`, or none if there are more takes. Says which.
+/// Sweeps to `stop` and gives true. For a game with over three takes, it does nothing and gives false.
 #[inline(never)] // Its frame would add a sixth to a period search's stack.
 pub(in crate::balls) fn sweep(sweep: &mut RingSweep, game: &Game<'_>, stop: u32) -> bool {
     // The largest take leaves the oldest row, so only two others need an index. While the ring is

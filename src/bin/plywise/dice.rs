@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-/// One below `len`.
+/// Draws an index below `len`.
 pub fn index(dice: &mut Rng, len: usize) -> usize {
     dice.u64(..len as u64) as usize
 }

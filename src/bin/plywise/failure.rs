@@ -59,7 +59,7 @@ impl Failure {
     }
 }
 
-/// For writes. A failed read must become [`Failure::Input`] where it happens.
+/// An I/O error counts as a failed write. A failed read must become [`Failure::Input`] where it happens.
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         Self::Write(error)

@@ -75,7 +75,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 trait Quiz: Clone + Display {
     /// What the output should be, in words.
     const FORMAT: &'static str;
-    /// Those of the problem statement, if it has any.
+    /// The limits of the problem statement, if it has any.
     const JUDGES_LIMITS: Option<Limits>;
 
     fn could_be_answer(word: &str) -> bool;
@@ -102,7 +102,7 @@ struct Miss<Q> {
 /// How a search for a failing input went.
 struct Search<Q> {
     rounds: u64,
-    /// The most of each that a run took.
+    /// The most time and the most memory that any run took.
     usage: Usage,
     miss: Option<Miss<Q>>,
 }

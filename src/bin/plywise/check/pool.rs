@@ -110,7 +110,7 @@ impl Quiz for Pools {
 
 fn simplifications(case: &Case) -> Vec<Edit<Case>> {
     let mut edits: Vec<Edit<Case>> = Vec::new();
-    // In order, the parts that go are ranges of numbers, which leaves the rest a game.
+    // In a sorted pool, each part that is dropped is a range of numbers, so the rest stays playable.
     if !case.numbers.is_sorted() {
         edits.push(Box::new(|case| case.numbers.sort_unstable()));
     }
@@ -143,7 +143,7 @@ fn simplifications(case: &Case) -> Vec<Edit<Case>> {
 fn parts(len: usize) -> impl Iterator<Item = std::ops::Range<usize>> {
     let sizes = (1..usize::BITS).map(move |halvings| len >> halvings);
     sizes.take_while(|&size| size > 0).flat_map(move |size| {
-        // From the end, where the largest numbers are.
+        // The parts come from the end first, where the largest numbers are.
         (1..=len)
             .rev()
             .step_by(size)

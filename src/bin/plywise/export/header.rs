@@ -95,7 +95,7 @@ impl Integer {
         let sign = if self.is_signed { "" } else { "u" };
         context! {
             name => format!("{sign}int{bits}_t"),
-            // As in AVR's `pgm_read_word`.
+            // These are the widths in the names of AVR's functions, such as `pgm_read_word`.
             width => ["byte", "word", "dword"][self.bytes / 2],
             most => u32::MAX >> (32 - bits + usize::from(self.is_signed)),
         }
@@ -122,7 +122,7 @@ pub fn bytes(bytes: impl Iterator<Item = u8>) -> String {
     )
 }
 
-/// The same for numbers. cc65 warns about one that is past a 16-bit `int` and does not say so.
+/// Lays out numbers as C. cc65 warns about one that is past a 16-bit `int` and has no suffix.
 pub fn numbers<T: Copy + Into<i64>>(numbers: &[T]) -> String {
     let items = numbers.iter().map(|&number| match number.into() {
         short @ -32_767..=32_767 => format!("{short},"),

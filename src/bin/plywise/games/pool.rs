@@ -15,7 +15,7 @@ use crate::{
 
 pub struct Pool<'a> {
     pub game: Game<'a>,
-    /// Those that are positive, ascending and each once.
+    /// The pool's positive numbers, ascending and each once.
     numbers: &'a [i32],
     pub solution: Solution<'a>,
     start: Position,

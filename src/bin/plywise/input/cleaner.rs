@@ -17,7 +17,7 @@ impl Cleaner {
     pub fn clean<'a>(&'a mut self, text: &'a str, ended: bool) -> (&'a [u8], Option<String>) {
         let is_skipping = self.in_comment || self.after_ctrl_z;
         let is_clean = !is_skipping && self.separators.is_neutral() && is_clean_ascii(text);
-        // Of clean text, all that the next piece needs to know shows in the last two tokens.
+        // If the text is clean, its last two tokens show all that the next piece needs to know.
         let seen = if is_clean {
             last_two_tokens(text)
         } else {

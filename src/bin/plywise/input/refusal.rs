@@ -14,7 +14,7 @@ impl Refusal {
         Self(format!("{place}\n  found {what}")).pointing_back(&place)
     }
 
-    /// For a layout that may hide a lost or extra number.
+    /// Refuses a layout that may hide a lost or extra number.
     pub(super) fn doubt(message: String, place: &Place) -> Self {
         Self(message).pointing_back(place).with_good_layouts()
     }

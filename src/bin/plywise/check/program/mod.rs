@@ -41,7 +41,7 @@ pub const MEASURES_PEAK: bool = cfg!(any(
 #[derive(Clone, Copy)]
 pub struct Limits {
     pub time: Duration,
-    /// Resident, in bytes. Java and the sanitizers reserve far more than they use.
+    /// The bytes that may be resident. Java and the sanitizers reserve far more than they use.
     pub memory: u64,
 }
 
@@ -89,7 +89,7 @@ pub struct Usage {
     pub time: Duration,
     /// The most that is known to have been resident, in bytes.
     pub memory: u64,
-    /// The most that can have been. It is more than `memory` for a short run of a small program.
+    /// The most that can have been resident. It is more than `memory` for a short run of a small program.
     pub memory_bound: u64,
 }
 
@@ -103,7 +103,7 @@ impl Usage {
     }
 }
 
-/// All three are files, so neither side ever waits for the other.
+/// The program's standard streams. All three are files, so neither side ever waits for the other.
 struct Streams {
     input: File,
     output: File,
