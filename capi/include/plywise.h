@@ -71,7 +71,7 @@ extern "C" {
 /* ---- Version and statuses -------------------------------------------------------------------- */
 
 /* This header's version: major * 10000 + minor * 100 + patch. */
-#define PLYWISE_VERSION 500
+#define PLYWISE_VERSION 501
 
 /* The archive's version, in the form of PLYWISE_VERSION. */
 uint32_t plywise_version(void);

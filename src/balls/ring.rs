@@ -3,7 +3,7 @@
 //! One question needs only one [`Half`] of each row. The other half of the ring is spare, and holds
 //! a saved copy, so a period search takes no more memory.
 //!
-//! A ring may be 65,535 rows long, so no call has to pass over all of it. It starts empty and grows as
+//! A ring may be 65,535 rows long, which is too many for one slice. So it starts empty and grows as
 //! the sweep goes on, and a pass that saves or compares it can stop and go on later.
 
 use core::task::Poll;
