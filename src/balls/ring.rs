@@ -114,6 +114,7 @@ impl Ring {
     /// The cell that lies `distance` before `head`. A ring that is still growing may not reach so far
     /// back. Its oldest row then stands in, since both rows are unreachable.
     pub(super) fn index_back(&self, head: u16, distance: u16) -> usize {
+        debug_assert!(distance > 0);
         let head = usize::from(head);
         let distance = usize::from(distance);
         let wrapped = || head + self.cells.len().saturating_sub(distance);

@@ -55,6 +55,12 @@ impl RingSweep {
     }
 
     pub(super) fn step(&mut self, game: &Game<'_>) -> Step {
+        // Only another game with the same fingerprint can have a take past the capacity.
+        let cells = &self.ring.cells;
+        debug_assert!(
+            cells.len() as u32 > self.pile
+                || cells.len() >= cells.capacity().min(game.largest_take().into())
+        );
         let row = if self.pile < self.smallest_take.into() {
             Row::ended(game.rule(), self.pile)
         } else {
