@@ -206,6 +206,8 @@ impl World for Balls {
         };
         let whole_slice = match worker {
             _ if largest <= 128 => 0,
+            // A search that is this short seeks no period, and so compares nothing.
+            Worker::Solver if pile <= room.min(1024) => 0,
             Worker::Solver => u64::MAX,
             Worker::Table => largest,
         };
