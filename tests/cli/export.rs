@@ -63,3 +63,36 @@ fn the_arduino_sketchs_header_is_up_to_date() {
         same + 1
     );
 }
+
+#[test]
+fn output_replaces_a_file_only_with_a_whole_header() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("toy.h");
+    let export = |arguments| {
+        finish(
+            command(arguments)
+                .arg("--output")
+                .arg(&path)
+                .spawn()
+                .unwrap(),
+        )
+    };
+    fs::write(&path, "old").unwrap();
+    assert_eq!(
+        export("export pool --min-step 1 --max-step 2 --numbers 1..140000").status,
+        1
+    );
+    assert_eq!(fs::read_to_string(&path).unwrap(), "old");
+
+    let done = export("export balls --takes 1,2");
+    assert_eq!((done.status, done.out.as_str()), (0, ""));
+    assert_eq!(
+        fs::read_to_string(&path).unwrap(),
+        output("export balls --takes 1,2", "")
+    );
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+
+    let lost = run("export balls --takes 1,2 --output no/such/toy.h", "");
+    assert_eq!(lost.status, 1);
+    assert_has(&lost.err, &["no/such/toy.h: cannot write"]);
+}

@@ -106,29 +106,14 @@ fn it_writes_through_links_and_pipes_and_in_a_folder_that_is_read_only() {
 #[test]
 fn a_refusal_or_a_failed_write_leaves_the_old_file_whole() {
     let scratch = Scratch::new();
-    let too_large = "./plywise export pool --min-step 1 --max-step 2 --numbers 1..140000 --output";
-    for (script, cause) in [
-        (
-            format!("chmod 444 file; {EXPORT} file"),
-            "file: cannot write",
-        ),
-        (
-            format!("chmod 444 file; {CHECK} file -- echo 0"),
-            "file: cannot write",
-        ),
-        (
-            format!("trap '' XFSZ; ulimit -f 1; {EXPORT} file"),
-            "file: cannot write",
-        ),
-        (format!("{too_large} file"), "over 1 MiB"),
-        (
-            format!("{EXPORT} no/such/file"),
-            "no/such/file: cannot write",
-        ),
+    for script in [
+        format!("chmod 444 file; {EXPORT} file"),
+        format!("chmod 444 file; {CHECK} file -- echo 0"),
+        format!("trap '' XFSZ; ulimit -f 1; {EXPORT} file"),
     ] {
         let run = scratch.run(&format!("rm -f file; echo old > file; {script}"));
         assert_eq!(run.status, 1, "{script}");
-        assert_has(&run.err, &[cause]);
+        assert_has(&run.err, &["file: cannot write"]);
         assert_eq!(scratch.read("file"), "old\n", "{script}");
     }
 }
@@ -156,6 +141,8 @@ fn no_command_writes_over_its_own_input_or_program() {
         let run = scratch.run(&format!("PATH=bin ./plywise {arguments} < cases"));
         assert_eq!(run.status, 2, "{arguments}");
         assert_has(&run.err, &[&format!("would overwrite {role},")]);
-        assert_eq!(scratch.read("cases"), CASES);
+        for name in ["cases", "hard"] {
+            assert_eq!(scratch.read(name), CASES);
+        }
     }
 }
