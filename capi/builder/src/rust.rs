@@ -46,8 +46,17 @@ pub fn users_flags(settings: &Settings) -> Option<Vec<String>> {
     if let Ok(encoded) = env::var("CARGO_ENCODED_RUSTFLAGS") {
         return Some(encoded.split_terminator('\x1F').map(Into::into).collect());
     }
-    let spaced = settings.rust_variables.get("RUSTFLAGS")?;
-    Some(spaced.split_whitespace().map(Into::into).collect())
+    Some(split_flags(settings.rust_variables.get("RUSTFLAGS")?))
+}
+
+pub fn split_flags(spaced: &str) -> Vec<String> {
+    spaced.split_whitespace().map(Into::into).collect()
+}
+
+/// The name of the variable in which cargo looks for this target's flags.
+pub fn target_flags_variable(settings: &Settings) -> String {
+    let target = settings.target.to_uppercase().replace(['-', '.'], "_");
+    format!("CARGO_TARGET_{target}_RUSTFLAGS")
 }
 
 fn command(settings: &Settings, program: &Path) -> Command {

@@ -11,7 +11,7 @@ use anyhow::{Context, Result, ensure};
 use ar_archive_writer::{
     ArchiveKind, DEFAULT_OBJECT_READER, NewArchiveMember, write_archive_to_stream,
 };
-use object::{BinaryFormat, read::archive::ArchiveFile};
+use object::{BinaryFormat, Object, ObjectSymbol, read::archive::ArchiveFile};
 
 use crate::{
     HOST, files,
@@ -34,10 +34,32 @@ pub fn archive(settings: &Settings, toolchain: &Toolchain<'_>, raw: &Path) -> Re
         "cannot seal the archive for {target}, because cargo's object is not {format:?}. If \
          RUSTFLAGS has -Clinker-plugin-lto, leave that out."
     );
-    match format {
-        BinaryFormat::Elf => archive_of(sealed_elf(settings, toolchain, raw, ours)?, kind),
-        _ => archive_of(ours.to_vec(), kind),
+    let sealed = match format {
+        BinaryFormat::Elf => sealed_elf(settings, toolchain, raw, ours)?,
+        _ => ours.to_vec(),
+    };
+    require_every_function(settings, &sealed)?;
+    archive_of(sealed, kind)
+}
+
+fn require_every_function(settings: &Settings, sealed: &[u8]) -> Result<()> {
+    let object = object::File::parse(sealed)?;
+    let exported = object
+        .symbols()
+        .filter(|symbol| symbol.is_global() && symbol.is_definition());
+    // macOS and 32-bit Windows put an underscore before each name.
+    let names: Vec<_> = exported
+        .filter_map(|symbol| Some(symbol.name().ok()?.trim_start_matches('_')))
+        .collect();
+    for function in functions(&settings.header) {
+        ensure!(
+            names.contains(&function),
+            "the archive for {} would lack {function}. Sealing needs all of plywise in one \
+             object, so if Rust's flags change LTO or the codegen units, leave those out.",
+            settings.target
+        );
     }
+    Ok(())
 }
 
 fn sealed_elf(
@@ -69,14 +91,17 @@ fn sealed_elf(
     run(linker.arg(input).arg("-o").arg(&sealed), &advice)?;
 
     objcopy.args(["--wildcard", "--keep-global-symbol=plywise_*"]);
+    // Under AddressSanitizer, all of a program's objects must share this one variable.
+    objcopy.arg("--keep-global-symbol=___asan_globals_registered");
     objcopy.args(["--strip-debug", "-R", ".llvmbc", "-R", ".llvmcmd"]);
     // Older GNU linkers refuse an extension that they do not know by name. The code needs no note.
     objcopy.args(["-R", ".riscv.attributes"]);
     if settings.is_bare_metal() {
         // GNU ld wants this note in all of a program's objects or in none, and GCC's have none.
         objcopy.args(["-R", ".note.GNU-stack"]);
-        // Nothing unwinds, and GNU ld's `-r --gc-sections` breaks this section on RISC-V.
-        objcopy.args(["-R", ".eh_frame"]);
+        // Nothing unwinds, and GCC makes no unwind tables for C. So a linker script may not place
+        // them, and they would then land where it expects the initial values of `.data`.
+        objcopy.args(["-R", ".eh_frame", "-R", ".ARM.exidx*", "-R", ".ARM.extab*"]);
     }
     run(objcopy.arg(&sealed), &advice)?;
     files::read(&sealed)

@@ -4,7 +4,7 @@
 //! install` needs no Rust, and leaves nothing in the build folder that belongs to root.
 
 use std::{
-    fs,
+    env, fs,
     hash::{DefaultHasher, Hash, Hasher},
     path::PathBuf,
 };
@@ -31,13 +31,7 @@ const SOURCES: [&str; 10] = [
 
 pub fn update(settings: &Settings) -> Result<()> {
     let record = settings.build.join(format!("{}.built", settings.target));
-    let mut variables = settings.rust_variables.clone();
-    variables.extend(rust::users_flags(settings).map(|flags| ("RUSTFLAGS", flags.join(" "))));
-    let mut lines = Vec::from_iter(
-        variables
-            .iter()
-            .map(|(name, value)| format!("{name}={value:?}")),
-    );
+    let mut lines = variables(settings);
     let recorded = fs::read_to_string(&record).unwrap_or_default();
     let is_recorded = |line: &String| recorded.lines().any(|old| old == line);
     // `sudo` drops the variables, so only other values call for a new build.
@@ -47,6 +41,18 @@ pub fn update(settings: &Settings) -> Result<()> {
     build(settings)?;
     lines.push(digest(settings)?);
     files::write(&record, lines.join("\n"))
+}
+
+/// A line for each variable that is set, of those that choose a Rust or its flags.
+fn variables(settings: &Settings) -> Vec<String> {
+    let for_target = rust::target_flags_variable(settings);
+    let mut variables = settings.rust_variables.clone();
+    variables.extend(rust::users_flags(settings).map(|flags| ("RUSTFLAGS", flags.join(" "))));
+    for name in [&for_target, "CARGO_BUILD_RUSTFLAGS"] {
+        variables.extend(env::var(name).map(|flags| (name, flags)));
+    }
+    let line = |(name, value)| format!("{name}={value:?}");
+    variables.into_iter().map(line).collect()
 }
 
 /// The files of the stage that are installed.

@@ -45,14 +45,15 @@ impl<'a> Toolchain<'a> {
     /// Gives cargo's archive, which is not sealed yet.
     pub fn build(&self) -> Result<PathBuf> {
         let Settings { target, build, .. } = self.settings;
-        let profile = match self.settings.is_bare_metal() {
-            true => "firmware",
-            false => "release",
+        let (profile, opt_level) = match self.settings.is_bare_metal() {
+            true => ("firmware", "opt-level='s'"),
+            false => ("release", "opt-level=3"),
         };
         let mut cargo = rust::cargo(self.settings);
         cargo.args(["build", "--quiet", "--locked", "--package", "plywise-capi"]);
         cargo.args(["--profile", profile, "--target", target]);
         cargo.arg("--target-dir").arg(build);
+        fix_profile(&mut cargo, profile, opt_level);
         for (name, value) in &self.settings.capacities {
             cargo.env(format!("PLYWISE_{name}"), value.to_string());
         }
@@ -99,15 +100,18 @@ impl<'a> Toolchain<'a> {
     /// where the user's are.
     fn add_flags(&self, cargo: &mut Command) -> Result<()> {
         let (flags, users) = (self.target_flags()?, rust::users_flags(self.settings));
+        let variable = rust::target_flags_variable(self.settings);
+        let for_target = env::var(&variable).unwrap_or_default();
         if users.is_none() && flags == [STRICT_ALIGNMENT] {
             // Cargo joins this variable with the target's flags in its configuration files.
-            let target = self.settings.target.to_uppercase().replace(['-', '.'], "_");
-            let name = format!("CARGO_TARGET_{target}_RUSTFLAGS");
-            let earlier = env::var(&name).unwrap_or_default();
-            cargo.env(name, format!("{STRICT_ALIGNMENT} {earlier}"));
+            cargo.env(variable, format!("{STRICT_ALIGNMENT} {for_target}"));
         } else if !flags.is_empty() {
-            let flags = [flags, users.unwrap_or_default()].concat();
-            cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1F"));
+            // A sysroot's path may have spaces, which only this variable can hold.
+            let users = users.unwrap_or_else(|| rust::split_flags(&for_target));
+            cargo.env(
+                "CARGO_ENCODED_RUSTFLAGS",
+                [flags, users].concat().join("\x1F"),
+            );
         }
         Ok(())
     }
@@ -119,16 +123,8 @@ impl<'a> Toolchain<'a> {
         if !has_core(&self.sysroot, target) {
             let built = self.built_sysroot()?;
             if !has_core(&built, target) {
-                let remedy = match target.as_str() {
-                    "avr-none" => self
-                        .settings
-                        .source
-                        .join("build-core")
-                        .display()
-                        .to_string(),
-                    _ => "rustup target add".to_owned(),
-                };
-                bail!("the Rust target {target} is not installed. Run: {remedy} {target}");
+                let remedy = self.command_to_add_target();
+                bail!("the Rust target {target} is not installed. Run: {remedy}");
             }
             flags.push(format!("--sysroot={}", built.display()));
         }
@@ -136,10 +132,29 @@ impl<'a> Toolchain<'a> {
             flags.push("-Ctarget-cpu=atmega328p".to_owned());
         }
         let is_arm = target.starts_with("thumb") || target.starts_with("arm");
-        if is_arm && self.settings.is_bare_metal() {
+        // The flag is not stable, so the processors that are always strict go without it.
+        let is_strict = target.starts_with("thumbv6m") || target.starts_with("thumbv8m.base");
+        if is_arm && !is_strict && self.settings.is_bare_metal() {
             flags.push(STRICT_ALIGNMENT.to_owned());
         }
         Ok(flags)
+    }
+
+    /// The command names this Rust, because the shell that it is pasted into may find another.
+    fn command_to_add_target(&self) -> String {
+        let Settings { target, source, .. } = self.settings;
+        if target == "avr-none" {
+            let rustc = quoted(&self.sysroot.join("bin/rustc"));
+            let script = quoted(&source.join("build-core"));
+            return format!("RUSTC={rustc} {script} {target}");
+        }
+        let mut command = format!("rustup target add {target}");
+        if let (Some(folder), Some(name)) = (self.sysroot.parent(), self.sysroot.file_name())
+            && folder.ends_with("toolchains")
+        {
+            command += &format!(" --toolchain {}", name.display());
+        }
+        command
     }
 
     /// Where `capi/build-core` puts the targets that rustup lacks.
@@ -150,6 +165,33 @@ impl<'a> Toolchain<'a> {
         let cache = env::var_os("XDG_CACHE_HOME").map_or_else(usual, PathBuf::from);
         Ok(cache.join(format!("plywise/sysroot-{version}")))
     }
+}
+
+/// Sets all that sealing and the proofs rest on. Cargo's command line outranks the user's variables
+/// and configuration files, which a profile in `Cargo.toml` does not.
+fn fix_profile(cargo: &mut Command, profile: &str, opt_level: &str) {
+    cargo.env("CARGO_INCREMENTAL", "0");
+    let mut set = |setting: &str| {
+        cargo.args(["--config", &format!("profile.{profile}.{setting}")]);
+    };
+    set("lto=true");
+    set("panic='abort'");
+    for setting in [
+        opt_level,
+        "codegen-units=1",
+        "overflow-checks=false",
+        "debug-assertions=false",
+        "debug=false",
+    ] {
+        set(setting);
+        // A profile may have other values for dependencies, and the engine is one.
+        set(&format!("package.'*'.{setting}"));
+    }
+}
+
+/// A path as one word of a POSIX shell.
+fn quoted(path: &Path) -> String {
+    format!("'{}'", path.to_string_lossy().replace('\'', r"'\''"))
 }
 
 fn has_core(sysroot: &Path, target: &str) -> bool {

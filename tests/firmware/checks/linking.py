@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 from .boards import CORTEX_M0
-from .tools import FIRMWARE, ROOT, must_fail, require, run
+from .tools import CHECKS, FIRMWARE, ROOT, must_fail, require, run
 
 ARM, RISCV = "arm-none-eabi-gcc", "riscv64-unknown-elf-gcc"
 PROJECT = ROOT / "tests" / "c-library" / "firmware"
@@ -17,6 +17,7 @@ def check() -> None:
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
         newlib_links_without_a_warning(scratch)
+        a_plain_linker_script_is_enough(scratch)
         rustflags_keep_the_sysroot(scratch)
         binutils_seal_for_risc_v(scratch)
 
@@ -48,6 +49,32 @@ def newlib_links_without_a_warning(scratch: Path) -> None:
     run(*clang, "-fshort-enums", "-c", PROJECT / "main.c", "-o", clangs)
     link(sealed, clangs, "-Wl,-z,noexecstack")
     must_fail(lambda: link(sealed, clangs), "GNU-stack")
+
+    # A C++ program keeps its own unwind tables.
+    in_cpp = scratch / "cpp.o"
+    compile_cpp = (ARM, "-mcpu=cortex-m0", "-x", "c++", f"-I{scratch}/include")
+    run(*compile_cpp, "-c", PROJECT / "main.c", "-o", in_cpp)
+    link(sealed, in_cpp, "-Wl,--no-fatal-warnings", "--specs=nosys.specs")
+    require("<_start>" in run("readelf", "-u", scratch / "newlib.elf"), "C++ lost its tables")
+
+
+def a_plain_linker_script_is_enough(scratch: Path) -> None:
+    def runs(script: Path, flags: str = "", *variables: str) -> None:
+        link = f"-nostartfiles --specs=nano.specs -T {script} boards/cortex-m.c {flags}"
+        CORTEX_M0.report("plain_script", f"CORTEX_M={link}", *variables)
+
+    plain, by_address = CHECKS / "measure" / "plain_script.ld", scratch / "by_address.ld"
+    text = plain.read_text().replace(" AT>FLASH", "")
+    by_address.write_text(text.replace(".data : ", ".data : AT(_data_image) "))
+    tools = Path(run("rustc", "--print", "target-libdir").strip()).with_name("bin")
+    for script in (plain, by_address):
+        runs(script)
+        runs(script, f"-B{tools}/gcc-ld -fuse-ld=lld")
+    runs(plain, "", "CROSS=arm-none-eabi-", f"OUT={scratch}/cross")
+    # Cargo's own archive has the unwind tables.
+    raw = ROOT / "target" / "capi" / "thumbv6m-none-eabi" / "firmware" / "libplywise_capi.a"
+    unsealed = f"-Wl,-z,noexecstack,-u,plywise_pool_solve {raw}"
+    must_fail(lambda: runs(plain, unsealed), "did not finish")
 
 
 def binutils_seal_for_risc_v(scratch: Path) -> None:

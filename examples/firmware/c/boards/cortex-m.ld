@@ -10,7 +10,6 @@ SECTIONS {
     .text : { KEEP(*(.vectors)) *(.text*) *(.rodata*) . = ALIGN(4); } >FLASH
     .data : { _data = .; *(.data*) . = ALIGN(8); _bss = .; } >RAM AT >FLASH
     .bss : { *(.bss*) . = ALIGN(4); _end = .; } >RAM
-    /DISCARD/ : { *(.ARM.exidx*) }
     _data_image = LOADADDR(.data);
     _stack = ORIGIN(RAM) + LENGTH(RAM);
 }

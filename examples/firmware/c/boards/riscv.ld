@@ -9,6 +9,5 @@ SECTIONS {
     .text : { KEEP(*(.start)) *(.text*) *(.rodata* .srodata*) } >FLASH
     .data : { *(.data* .sdata*) } >RAM
     .bss : { *(.bss* .sbss*) _end = .; } >RAM
-    /DISCARD/ : { *(.eh_frame) }
     _stack = ORIGIN(RAM) + LENGTH(RAM);
 }
