@@ -124,11 +124,40 @@ fn a_spreadsheets_error_value_is_no_comment() {
         "# N/A",
         "#!",
         "#SEE #REF!",
+        "#n1,n2,n3",
+        "### Round 1 ###",
+        "#case 2 of 3",
+        "# takes 1 2 3",
+        "#1,2,3,1,2,3,4,5",
+        "#-1 2 3 4",
+        "#case 1 of 2\n#case 2 of 2",
     ] {
         assert_eq!(
             output("solve balls", format!("{comment}\n{GOOD}{comment}")),
             FIRST
         );
+    }
+}
+
+#[test]
+fn a_row_is_no_comment_in_any_language() {
+    const GOOD: &[u8] = b"1;2;3;1;2;3;4;5\n";
+    let cells = ["#NV", "#N/D", "#Н/Д", "#DIV/0 !", "#", "#\x1B[0m"].map(str::as_bytes);
+    let mut rows = Vec::from(cells.map(|cell| [cell, b";4;5;10;11;12;13;15"].concat()));
+    rows.push(b"#\xA1REF!;4;5;10;11;12;13;15".into());
+    rows.push(["#NV"; 8].join("\t").into());
+    rows.push("#takes 1 -2 ３".into());
+    for row in rows {
+        for (input, line, answers) in [
+            ([GOOD, &row].concat(), "line 2", FIRST),
+            ([&row, &b"\n"[..], GOOD].concat(), "line 1", ""),
+        ] {
+            let refused = run("solve balls", &input);
+            let found = (refused.status, refused.out.as_str());
+            assert_eq!(found, (1, answers), "{}", input.escape_ascii());
+            assert_has(&refused.err, &[line, "spreadsheet", "a space after the #"]);
+            assert!(!refused.err.contains('\x1B'));
+        }
     }
 }
 

@@ -24,7 +24,7 @@ const NUMBERS: [&str; 12] = [
     "1 ", "2 ", "3 ", "17 ", "905 ", "9999 ", "-4 ", "-1234 ", "0 ", "5\n", "6", "7",
 ];
 
-const ODDITIES: [&str; 46] = [
+const ODDITIES: [&str; 47] = [
     " ",
     "\t",
     "\n",
@@ -43,6 +43,7 @@ const ODDITIES: [&str; 46] = [
     "\n#N/A",
     "\n#REF",
     "\n#done",
+    "\n#NV;",
     "\n#",
     "!",
     "?",

@@ -58,6 +58,12 @@ fn starts_with_an_error_value(line: &str) -> bool {
     cell == "#N/A" || (has_mark && is_capitals && cell.len() <= 32)
 }
 
+fn has_the_shape_of_a_row(line: &str) -> bool {
+    let later_words = line.split([' ', ',', ';', '\x1A']).skip(1);
+    let cells = later_words.filter(|word| word.starts_with(|c| c == '#' || starts_number(c)));
+    !line[1..].starts_with(|c| c == ' ' || starts_number(c)) && cells.count() >= 3
+}
+
 fn starts_number(character: char) -> bool {
     character.is_ascii_digit() || "+-".contains(character)
 }
@@ -79,7 +85,8 @@ impl State {
             return plain.is_empty().then_some(plain);
         }
         if plain.starts_with('#') {
-            return (!starts_with_an_error_value(&plain)).then(String::new);
+            let is_row = starts_with_an_error_value(&plain) || has_the_shape_of_a_row(&plain);
+            return (!is_row).then(String::new);
         }
         self.began |= plain.starts_with(starts_number);
         if self.began {

@@ -1,12 +1,12 @@
 //! Rewriting decoded text as the plain ASCII that the library reads.
 
-use super::{comment::FirstWord, separators::Separators};
+use super::{comment::Comments, separators::Separators};
 
 #[derive(Default)]
 pub struct Cleaner {
     separators: Separators,
     in_comment: bool,
-    first_word: FirstWord,
+    comments: Comments,
     after_ctrl_z: bool,
     clean: String,
 }
@@ -26,19 +26,19 @@ impl Cleaner {
         self.clean.clear();
         let mut characters = seen.chars().filter_map(plain);
         let fault = characters.find_map(|character| self.add(character).err());
-        let fault = fault.or_else(|| ended.then(|| self.first_word.see('\n').err())?);
+        let fault = fault.or_else(|| ended.then(|| self.comments.see('\n').err())?);
         (if is_clean { text } else { &self.clean }.as_bytes(), fault)
     }
 
     fn add(&mut self, character: char) -> Result<(), String> {
-        self.first_word.see(character)?;
+        self.comments.see(character)?;
         match character {
             '\r' | '\n' => self.in_comment = false,
             ' ' => {}
             _ if self.after_ctrl_z => return Err("text after a Ctrl-Z, which ends a file".into()),
             '#' if !self.in_comment && self.separators.is_at_line_start() => {
                 self.in_comment = true;
-                self.first_word.begin();
+                self.comments.begin();
             }
             '\x1A' if !self.in_comment => self.after_ctrl_z = true,
             _ => {}

@@ -4,7 +4,7 @@ use std::mem;
 
 use plywise::judge::{Format, Reader};
 
-use super::{Refusal, cleaner::plain, comment::FirstWord};
+use super::{Refusal, cleaner::plain, comment::Comments};
 
 /// The most bytes of titles, counted as UTF-8 with one for each line end.
 const LIMIT: usize = 4096;
@@ -20,7 +20,7 @@ pub struct Titles {
     is_past: bool,
     bytes: usize,
     line: String,
-    first_word: FirstWord,
+    comments: Comments,
     /// The latest line of titles with a byte that is not valid in the encoding.
     pub invalid_line: Option<u64>,
 }
@@ -41,7 +41,7 @@ impl Titles {
                 continue;
             };
             let ends_line = matches!(character, '\r' | '\n');
-            let seen = self.first_word.see(character);
+            let seen = self.comments.see(character);
             seen.map_err(|cell| Refusal::found(reader, cell))?;
             match (self.line.chars().next(), character) {
                 (None, '0'..='9' | '+' | '-') => {
@@ -50,7 +50,7 @@ impl Titles {
                 }
                 (None, '#') => {
                     self.line.push('#');
-                    self.first_word.begin();
+                    self.comments.begin();
                 }
                 (None, ' ' | '\r' | '\n') | (Some('#'), _) => {}
                 (_, '\0') => {
@@ -82,7 +82,7 @@ impl Titles {
             _ = reader.read(&mut [if ends_line { character as u8 } else { b' ' }].as_slice());
         }
         if ended && !self.is_past {
-            let seen = self.first_word.see('\n');
+            let seen = self.comments.see('\n');
             seen.map_err(|cell| Refusal::found(reader, cell))?;
             let why = [SKIPPED, "it has no numbers at all"][usize::from(self.bytes == 0)];
             return Err(Refusal::found(
