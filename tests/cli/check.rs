@@ -209,7 +209,6 @@ fn a_program_that_cannot_start_exits_with_2_and_gets_a_hint() {
         ("./solution.cpp", "source code\nCompile it"),
         ("solution.py", "-- python3"),
         ("./marked", "name its interpreter"),
-        #[cfg(target_os = "linux")]
         ("./damaged", "name its interpreter"),
         ("python3 solution.py", "Leave out the quotes"),
     ] {

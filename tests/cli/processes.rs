@@ -12,7 +12,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use crate::{check::NO_TIME_LIMIT, command, finish};
+use crate::{assert_has, check::NO_TIME_LIMIT, command, finish};
 
 /// Leaves three processes that outlive their shell, each in another group, and lists them in `pids`.
 const LEAVE_THREE: &str = "for start in env 'timeout 1000000' setsid; do
@@ -122,6 +122,17 @@ fn ctrl_z_takes_effect_once_the_run_has_been_held_to_its_limits() {
     );
     finish(check);
     assert!(!while_suspended.contains(&true));
+}
+
+/// `grep` reads the mask, because a shell may change its own.
+#[test]
+fn the_program_starts_with_the_signal_mask_that_check_was_given() {
+    let show = ["grep", "SigBlk", "/proc/self/status"];
+    let given = Command::new(show[0]).args(&show[1..]).output().unwrap();
+    let given = String::from_utf8(given.stdout).unwrap();
+    let (_, mask) = given.trim().split_once('\t').unwrap();
+    let mut check = command(&format!("check balls --seed 1 {NO_TIME_LIMIT} --"));
+    assert_has(&finish(check.args(show).spawn().unwrap()).out, &[mask]);
 }
 
 /// On any machine, the time that is charged and the two seconds together fit in the whole.

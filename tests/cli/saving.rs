@@ -2,7 +2,8 @@
 #![cfg(unix)]
 
 use std::{
-    fs,
+    env, fs,
+    io::{self, Write},
     os::unix::{fs::MetadataExt, process::CommandExt},
     process::{Command, Stdio},
 };
@@ -14,8 +15,15 @@ use crate::{Run, assert_has, finish, output};
 const EXPORT: &str = "./plywise export balls --takes 1,2 --output";
 const CHECK: &str = "./plywise check balls --seed 1 --timeout 1000000 --save";
 
-/// A folder with a copy of the command, so that an ordinary user can run it there.
-struct Scratch(TempDir);
+/// The user and the group that most systems call "nobody".
+const NOBODY: u32 = 65_534;
+
+/// A folder with a copy of the command, in which scripts run.
+struct Scratch {
+    folder: TempDir,
+    /// Who runs them, if that is not whoever runs the tests.
+    user: Option<u32>,
+}
 
 impl Scratch {
     fn new() -> Self {
@@ -24,24 +32,43 @@ impl Scratch {
         copy.args(["-c", r#"cp "$0" plywise && chmod 777 . plywise"#]);
         copy.arg(env!("CARGO_BIN_EXE_plywise")).current_dir(&folder);
         assert!(copy.status().unwrap().success());
-        Self(folder)
+        Self { folder, user: None }
     }
 
-    /// Runs a script as an ordinary user, since root may write anything.
-    fn run(&self, script: &str) -> Run {
-        let mut shell = Command::new("sh");
-        shell.args(["-c", script]).current_dir(&self.0);
-        shell.env("TMPDIR", ".");
-        if self.0.path().metadata().unwrap().uid() == 0 {
-            shell.uid(65_534).gid(65_534);
+    /// For a test of permissions, since root may write anything.
+    fn for_an_ordinary_user() -> Option<Self> {
+        let mut scratch = Self::new();
+        if scratch.folder.path().metadata().unwrap().uid() == 0 {
+            scratch.user = Some(NOBODY);
         }
-        finish(
-            shell
-                .stdout(Stdio::piped())
-                .stderr(Stdio::piped())
-                .spawn()
-                .unwrap(),
-        )
+        let tried = scratch.shell("./plywise --version").output();
+        if tried.is_ok_and(|tried| tried.status.success()) {
+            return Some(scratch);
+        }
+        // CI sets this. The test harness would hide what `eprintln!` says.
+        assert!(env::var_os("PLYWISE_SKIP_NO_TEST").is_none());
+        let note = "skipped a test of permissions: no ordinary user can run the command here";
+        writeln!(io::stderr(), "{note}").unwrap();
+        None
+    }
+
+    fn shell(&self, script: &str) -> Command {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", script]).current_dir(&self.folder);
+        shell.env("TMPDIR", ".");
+        if let Some(user) = self.user {
+            shell.uid(user).gid(user);
+        }
+        shell.stdout(Stdio::piped()).stderr(Stdio::piped());
+        shell
+    }
+
+    fn run(&self, script: &str) -> Run {
+        finish(self.shell(script).spawn().unwrap())
+    }
+
+    fn facts(&self, name: &str) -> fs::Metadata {
+        self.folder.path().join(name).metadata().unwrap()
     }
 
     #[track_caller]
@@ -52,7 +79,7 @@ impl Scratch {
     }
 
     fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.0.path().join(name)).unwrap()
+        fs::read_to_string(self.folder.path().join(name)).unwrap()
     }
 }
 
@@ -81,41 +108,88 @@ fn a_name_for_an_own_stream_keeps_what_that_holds() {
 }
 
 #[test]
-fn it_writes_through_links_and_pipes_and_in_a_folder_that_is_read_only() {
+fn it_writes_through_links_and_pipes() {
     let scratch = Scratch::new();
     for (before, name) in [
         (":", "file"),
         ("yes old | head -n 9999 > file", "file"),
         ("echo old > file; ln -s file link", "link"),
         ("ln -s file link", "link"),
+        (
+            "ln -s ../link folder/first; ln -s file link",
+            "folder/first",
+        ),
         ("echo old > file; ln file link", "link"),
         ("mkfifo link; cat link > file & :", "link"),
-        (
-            "echo old > folder/file; ln folder/file .; chmod 555 folder",
-            "folder/file",
-        ),
     ] {
-        let script = format!("mkdir folder; {before}; {EXPORT} {name} && wait");
-        scratch.succeeds(&script);
+        scratch.succeeds(&format!("mkdir folder; {before}; {EXPORT} {name} && wait"));
         assert_eq!(scratch.read("file"), header(), "{before}");
-        scratch.succeeds("chmod 755 folder; rm -rf folder file link");
+        scratch.succeeds("rm -rf folder file link");
         assert_eq!(scratch.succeeds("ls -A"), "plywise\n");
+    }
+    scratch.succeeds(&format!("({EXPORT} /dev/fd/3; echo z >&3) 3>> open"));
+    assert_eq!(scratch.read("open"), header() + "z\n");
+}
+
+#[test]
+fn an_old_file_is_replaced_with_its_mode_and_a_new_one_has_the_umasks() {
+    let scratch = Scratch::new();
+    scratch.succeeds("echo old > old; chmod 604 old; ln -s old link");
+    let old = scratch.facts("old");
+    scratch.succeeds(&format!("umask 027; {EXPORT} link; {EXPORT} new"));
+    assert_ne!(scratch.facts("old").ino(), old.ino());
+    assert_eq!(scratch.facts("old").mode(), old.mode());
+    assert_eq!(scratch.facts("new").mode() & 0o777, 0o640);
+}
+
+/// The limit on file sizes fails the first write, or ends the command there with a signal.
+#[test]
+fn a_failed_or_interrupted_write_leaves_things_as_they_were() {
+    let scratch = Scratch::new();
+    scratch.succeeds("echo old > file; ln -s file link; ln -s new dangling");
+    scratch.succeeds("echo old > shared; ln shared hard");
+    let names = scratch.succeeds("ls -A");
+    for name in ["file", "link", "new", "dangling", "shared"] {
+        let limited = format!("ulimit -c 0; ulimit -f 1; {EXPORT} {name}; exit $?");
+        assert_ne!(scratch.run(&limited).status, 0, "{name}");
+        let failed = scratch.run(&format!("trap '' XFSZ; {limited}"));
+        assert_eq!(failed.status, 1, "{name}");
+        assert_has(&failed.err, &[&format!("{name}: cannot write")]);
+        assert_eq!(scratch.succeeds("cat file shared"), "old\nold\n", "{name}");
+        assert_eq!(scratch.succeeds("ls -A"), names, "{name}");
     }
 }
 
 #[test]
-fn a_refusal_or_a_failed_write_leaves_the_old_file_whole() {
-    let scratch = Scratch::new();
-    for script in [
-        format!("chmod 444 file; {EXPORT} file"),
-        format!("chmod 444 file; {CHECK} file -- echo 0"),
-        format!("trap '' XFSZ; ulimit -f 1; {EXPORT} file"),
-    ] {
-        let run = scratch.run(&format!("rm -f file; echo old > file; {script}"));
+fn a_files_permissions_decide_and_not_its_folders() {
+    let Some(scratch) = Scratch::for_an_ordinary_user() else {
+        return;
+    };
+    scratch.succeeds("echo old > file; chmod 444 file");
+    for script in [format!("{EXPORT} file"), format!("{CHECK} file -- echo 0")] {
+        let run = scratch.run(&script);
         assert_eq!(run.status, 1, "{script}");
         assert_has(&run.err, &["file: cannot write"]);
         assert_eq!(scratch.read("file"), "old\n", "{script}");
     }
+    scratch.succeeds("mkdir folder; echo old > folder/file; chmod 555 folder");
+    scratch.succeeds(&format!("{EXPORT} folder/file; chmod 755 folder"));
+    assert_eq!(scratch.read("folder/file"), header());
+}
+
+/// If root runs the tests, the file is another user's.
+#[test]
+fn a_file_keeps_its_owner() {
+    let Some(mut scratch) = Scratch::for_an_ordinary_user() else {
+        return;
+    };
+    scratch.succeeds("echo old > file");
+    let owners = |file: fs::Metadata| (file.uid(), file.gid());
+    let before = owners(scratch.facts("file"));
+    scratch.user = None;
+    scratch.succeeds(&format!("{EXPORT} file"));
+    assert_eq!(scratch.read("file"), header());
+    assert_eq!(owners(scratch.facts("file")), before);
 }
 
 #[test]
@@ -125,7 +199,7 @@ fn no_command_writes_over_its_own_input_or_program() {
     scratch.succeeds(&format!(
         "printf '{CASES}' > cases; ln cases hard; ln -s cases soft"
     ));
-    scratch.succeeds("mkdir bin; ln cases bin/solution");
+    scratch.succeeds("mkdir bin; ln cases bin/solution; chmod +x cases");
     for (arguments, role) in [
         ("export pool --from cases --output ./cases", "the input"),
         ("export pool --from cases --output hard", "the input"),

@@ -8,6 +8,8 @@ mod export;
 mod failure;
 mod games;
 mod generate;
+#[cfg(unix)]
+mod held_signals;
 mod input;
 mod lists;
 mod memory;

@@ -8,11 +8,9 @@ mod report;
 mod shrink;
 
 use std::{
-    env,
     ffi::OsString,
     fmt::Display,
     io::{self, Write},
-    iter,
     path::PathBuf,
     time::{Duration, Instant},
 };
@@ -109,10 +107,7 @@ struct Search<Q> {
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     if let Some(save) = &args.save {
-        // A program with a bare name is looked for in each folder of the path.
-        let folders = env::var_os("PATH").unwrap_or_default();
-        for folder in iter::once(PathBuf::new()).chain(env::split_paths(&folders)) {
-            let program = folder.join(&args.command[0]);
+        for program in program::files(args.command[0].as_ref()) {
             saving::refuse_same_file("--save", save, "the program", &program)?;
         }
         for word in &args.command[1..] {
@@ -140,8 +135,6 @@ fn check<Q: Quiz>(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let Some(mut miss) = miss else {
         return Ok(report::write_pass::<Q>(rounds, seed, usage, out)?);
     };
-    #[cfg(target_os = "linux")]
-    program.confirm_that_it_starts()?;
     let is_smallest = shrink::shrink(&program, limits, &mut miss)?;
 
     let mut saved = Ok(());

@@ -1,14 +1,17 @@
 //! Writing a file that the user has named, without losing another.
 
+mod replace;
+
 use std::{
     fs::{self, File},
     io::{self, ErrorKind, Write},
-    path::{self, Path},
+    path::Path,
 };
 
 use same_file::Handle;
 
 use crate::{failure::Failure, output::path_text};
+use replace::replace;
 
 /// Refuses an output that is also a file which the command reads, by any name or link. `role` says what
 /// that file is to the user. A path of `-` is standard input.
@@ -35,9 +38,7 @@ pub fn save(path: &Path, text: &str) -> Result<(), Failure> {
             Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
             written => written,
         },
-        // A device or a pipe has no old contents to lose.
-        None if path.exists() && !path.is_file() => fs::write(path, text),
-        None => overwrite(path, text),
+        None => write(path, text),
     };
     written.map_err(|error| Failure::Input(format!("{}: cannot write: {error}", path_text(path))))
 }
@@ -61,17 +62,23 @@ fn own_stream(_: &Path) -> Option<File> {
     None
 }
 
-/// Writes the file itself, and not a new one in its place. So its links, owner and permissions hold.
-fn overwrite(path: &Path, text: &str) -> io::Result<()> {
-    // A full disk or a limit on file sizes shows on this nameless copy, before the file is touched.
-    let real = fs::canonicalize(path).or_else(|_| path::absolute(path))?;
-    let beside = tempfile::tempfile_in(real.parent().unwrap_or(&real));
-    if let Ok(mut trial) = beside.or_else(|_| tempfile::tempfile()) {
-        trial.write_all(text.as_bytes())?;
+fn write(path: &Path, text: &str) -> io::Result<()> {
+    // Opening it changes nothing, and shows whether the user may write it.
+    match fs::OpenOptions::new().write(true).open(path) {
+        Ok(old) if is_on_disk(&old)? => replace(path, Some(old), text),
+        Ok(mut device_or_pipe) => device_or_pipe.write_all(text.as_bytes()),
+        Err(error) if error.kind() == ErrorKind::NotFound => replace(path, None, text),
+        Err(error) => Err(error),
     }
-    let old = fs::read(path);
-    let mut file = File::create(path)?;
-    file.write_all(text.as_bytes()).inspect_err(|_| {
-        _ = old.and_then(|old| fs::write(path, old));
-    })
+}
+
+#[cfg(unix)]
+fn is_on_disk(file: &File) -> io::Result<bool> {
+    Ok(file.metadata()?.is_file())
+}
+
+/// To `std`, a device such as `NUL` may pass for a file.
+#[cfg(windows)]
+fn is_on_disk(file: &File) -> io::Result<bool> {
+    Ok(winapi_util::file::typ(file)?.is_disk())
 }

@@ -4,6 +4,8 @@ mod hints;
 mod processes;
 #[cfg(unix)]
 mod signals;
+#[cfg(unix)]
+mod start;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
@@ -11,9 +13,11 @@ mod watch;
 
 use std::{
     cell::{Cell, OnceCell},
+    env,
     ffi::OsString,
     fs::File,
     io::{self, Read, Seek, Write},
+    path::{Path, PathBuf},
     process::{self, Command, ExitStatus},
     sync::{
         Arc,
@@ -124,7 +128,10 @@ impl Program {
     }
 
     pub fn run(&self, input: &str, limits: Limits) -> Result<Run, Failure> {
-        let (mut command, mut streams) = self.command(input)?;
+        let mut streams = Streams::new(input).map_err(broken)?;
+        let mut command = Command::new(&self.words[0]);
+        command.args(&self.words[1..]);
+        streams.attach(&mut command).map_err(broken)?;
         let (child, group) = system::spawn(&mut command)
             .map_err(|error| hints::cannot_start(&self.words, &error))?;
         let watch = Watch {
@@ -149,26 +156,6 @@ impl Program {
             errors: start_of(streams.errors).map_err(broken)?,
             moved_input: streams.input.stream_position().map_err(broken)? > 0,
         })
-    }
-
-    /// Asks the system whether this is a program at all. On Linux, [`run`](Self::run) cannot tell.
-    #[cfg(target_os = "linux")]
-    pub fn confirm_that_it_starts(&self) -> Result<(), Failure> {
-        let (mut command, _streams) = self.command("")?;
-        let started = system::spawn_plainly(&mut command);
-        // Dropping the group ends the program at once.
-        started
-            .map(drop)
-            .map_err(|error| hints::cannot_start(&self.words, &error))
-    }
-
-    fn command(&self, input: &str) -> Result<(Command, Streams), Failure> {
-        let streams = Streams::new(input).map_err(broken)?;
-        let mut command = Command::new(&self.words[0]);
-        streams
-            .attach(command.args(&self.words[1..]))
-            .map_err(broken)?;
-        Ok((command, streams))
     }
 
     /// Reading standard input moves its offset, unless the program maps it or opens `/dev/stdin`.
@@ -196,6 +183,17 @@ impl Streams {
         command.stderr(self.errors.try_clone()?);
         Ok(())
     }
+}
+
+/// The files that a program's name may stand for.
+pub fn files(name: &Path) -> Vec<PathBuf> {
+    let mut names = vec![name.to_owned()];
+    // Windows looks in this command's own folder first.
+    if cfg!(windows) {
+        names.extend(env::current_exe().map(|own| own.with_file_name(name)));
+    }
+    let found = names.into_iter().flat_map(which::which_all).flatten();
+    found.chain([name.to_owned()]).collect()
 }
 
 fn broken(error: io::Error) -> Failure {

@@ -9,7 +9,7 @@ use std::{
 
 use nix::{
     libc,
-    sys::signal::{SigSet, SigmaskHow, Signal, Signal::*},
+    sys::signal::{Signal, Signal::*},
 };
 use signal_hook::flag;
 
@@ -17,6 +17,9 @@ const INTERRUPTS: [Signal; 11] = [
     SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGABRT, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU, SIGVTALRM,
     SIGPROF,
 ];
+
+/// Ctrl-Z, and the signals that suspend a job in the background.
+pub const SUSPENSIONS: [Signal; 3] = [SIGTSTP, SIGTTIN, SIGTTOU];
 
 /// Has each interrupt set the flag, and gives those that now do. One that is ignored stays ignored,
 /// as a hang-up must under `nohup`.
@@ -29,25 +32,6 @@ pub fn catch(is_interrupted: &Arc<AtomicBool>) -> io::Result<Vec<Signal>> {
         flag::register(signal as i32, Arc::clone(is_interrupted))?;
     }
     Ok(caught)
-}
-
-/// While this exists, a Ctrl-Z waits. So do the signals that suspend a job in the background.
-pub struct Unsuspendable {
-    earlier_mask: SigSet,
-}
-
-impl Unsuspendable {
-    pub fn new() -> io::Result<Self> {
-        let suspensions = SigSet::from_iter([SIGTSTP, SIGTTIN, SIGTTOU]);
-        let earlier_mask = suspensions.thread_swap_mask(SigmaskHow::SIG_BLOCK)?;
-        Ok(Self { earlier_mask })
-    }
-}
-
-impl Drop for Unsuspendable {
-    fn drop(&mut self) {
-        _ = self.earlier_mask.thread_set_mask();
-    }
 }
 
 /// Neither `std`, `nix` nor `signal_hook` has a safe way to ask this.

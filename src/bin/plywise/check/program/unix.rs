@@ -15,7 +15,7 @@ use nix::{
     errno::Errno,
     sys::{
         resource::{Resource, getrlimit},
-        signal::{Signal, kill, killpg},
+        signal::{SigSet, Signal, kill, killpg},
         wait::{WaitPidFlag, waitpid},
     },
     unistd::{self, getpgid},
@@ -23,14 +23,15 @@ use nix::{
 use signal_hook::consts;
 use sysinfo::{Pid, ProcessStatus, ProcessesToUpdate, System};
 
-use super::{Crash, MEASURES_PEAK, processes, signals, watch::GLANCE};
+use super::{Crash, MEASURES_PEAK, processes, signals, start, watch::GLANCE};
+use crate::held_signals::HeldSignals;
 
 /// The program's process group, and its descendants in any other. Dropping it ends them all.
 pub struct Group {
     leader: unistd::Pid,
     inherited_memory: u64,
     /// A suspended `check` could not hold the program to its limits.
-    _unsuspendable: signals::Unsuspendable,
+    _suspensions: HeldSignals,
 }
 
 /// Catches interrupts, and makes sure that every descendant of this process will be the program's.
@@ -59,24 +60,16 @@ pub fn prepare(is_interrupted: &Arc<AtomicBool>) -> io::Result<()> {
 }
 
 pub fn spawn(command: &mut Command) -> io::Result<(Child, Group)> {
-    // Setting an id makes this a fork. After `posix_spawn`, Linux would count the most memory that
-    // this command has ever had as the program's.
-    #[cfg(target_os = "linux")]
-    command.gid(unistd::getgid().as_raw());
-    spawn_plainly(command)
-}
-
-/// After a fork, the C library gives a file that is no program to a shell. This reports an error.
-pub fn spawn_plainly(command: &mut Command) -> io::Result<(Child, Group)> {
     let own = [Pid::from_u32(process::id())];
     let inherited_memory =
         processes::resident(&processes::list(ProcessesToUpdate::Some(&own)), &own);
-    let _unsuspendable = signals::Unsuspendable::new()?;
+    let suspensions = HeldSignals::new(SigSet::from_iter(signals::SUSPENSIONS))?;
+    start::with_mask(command, suspensions.earlier_mask())?;
     let child = command.process_group(0).spawn()?;
     let group = Group {
         leader: raw(Pid::from_u32(child.id())),
         inherited_memory,
-        _unsuspendable,
+        _suspensions: suspensions,
     };
     Ok((child, group))
 }
