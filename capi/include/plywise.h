@@ -30,9 +30,8 @@
  *   fit, the status is PLYWISE_ARRAY_FULL. A null array of capacity 0 asks for the length alone.
  * - Only the two one-call solves take stack that grows with the capacities. Every other function takes
  *   a few hundred bytes at most.
- * - Work that is done in slices recognises its game by a fingerprint of four bytes. That misses a
- *   change of a pool with odds of 1 in 2^32, and of a ball game with odds of 1 in 2^31. It misses none
- *   to or from a ball game with at most three takes, each up to 255.
+ * - Work that is done in slices recognises a pool by a fingerprint of four bytes, which misses a change
+ *   with odds of 1 in 2^32. It keeps a copy of a ball game, and so misses no change of that.
  */
 #ifndef PLYWISE_H
 #define PLYWISE_H
@@ -144,7 +143,7 @@ typedef struct plywise_pool_solver {
 } plywise_pool_solver;
 typedef struct plywise_pool_table {
     PLYWISE_OPAQUE_(uint32_t, PLYWISE_POOL_TABLE_ENTRIES * PLYWISE_PAIR_BYTES_ +
-                              PLYWISE_POOL_MAX_STEP * PLYWISE_PAIR_BYTES_ + 24, 15);
+                              PLYWISE_POOL_MAX_STEP * PLYWISE_PAIR_BYTES_ + 28, 15);
 } plywise_pool_table;
 typedef struct plywise_balls_game {
     PLYWISE_OPAQUE_(uint32_t, PLYWISE_TAKES_BYTES_ + 4, 0);
@@ -300,8 +299,8 @@ static inline plywise_status plywise_pool_table_init(plywise_pool_table *table) 
     return plywise_pool_table_init_checked(table, sizeof *table, PLYWISE_LAYOUT_);
 }
 
-/* Solves a position and all that can follow it. Afterwards the table needs neither the game nor its
- * numbers. A game that does not fit leaves the table empty. */
+/* Empties the table, and solves a position and all that can follow it. Afterwards the table needs
+ * neither the game nor its numbers. If the position does not fit, the table answers no query. */
 plywise_status plywise_pool_table_solve(plywise_pool_table *table, const plywise_pool_game *game,
                                         const plywise_pool_position *position);
 
@@ -310,17 +309,17 @@ plywise_status plywise_pool_table_solve(plywise_pool_table *table, const plywise
  * table covers the position, or the error that _table_solve would give. Finished work gives the same
  * status again, with any `work`, even 0.
  *
- * It goes on with the table's work if that is of this game and will cover this position. Otherwise it
- * begins afresh, as after other steps or numbers, or an undo to before the position that was filled.
- * The table is empty while work is left. Each call takes the fingerprint of a bitmap, but its time
- * does not grow with a sorted array.
+ * While the game stays the same, the table keeps all its work, and the position only says how far to
+ * go. Other steps or numbers begin afresh. Queries give PLYWISE_NOT_IN_TABLE while the latest fill is
+ * pending or has failed. Each call takes the fingerprint of a bitmap, but its time does not grow with a
+ * sorted array.
  *
  * You may mix it with _table_solve, _table_start and _table_run in any order. */
 plywise_status plywise_pool_table_fill(plywise_pool_table *table, const plywise_pool_game *game,
                                        const plywise_pool_position *position, uint32_t work);
 
-/* Empties the table, and begins the work of _table_solve, for _table_run to do. The table is empty
- * until the work ends. */
+/* Empties the table, and begins the work of _table_solve, for _table_run to do. The table answers
+ * no query until the work ends. */
 plywise_status plywise_pool_table_start(plywise_pool_table *table, const plywise_pool_game *game,
                                         const plywise_pool_position *position);
 
@@ -448,8 +447,8 @@ static inline plywise_status plywise_balls_table_init(plywise_balls_table *table
     return plywise_balls_table_init_checked(table, sizeof *table, PLYWISE_LAYOUT_);
 }
 
-/* Solves a position and all that can follow it. The table keeps its own copy of the game. A game
- * that does not fit leaves the table empty. */
+/* Empties the table, and solves a position and all that can follow it. The table keeps its own copy of
+ * the game. If the position does not fit, the table answers no query. */
 plywise_status plywise_balls_table_solve(plywise_balls_table *table, const plywise_balls_game *game,
                                          const plywise_balls_position *position);
 
@@ -458,16 +457,16 @@ plywise_status plywise_balls_table_solve(plywise_balls_table *table, const plywi
  * table covers the position, or the error that _table_solve would give. Finished work gives the same
  * status again, with any `work`, even 0.
  *
- * It goes on with the table's work if that is of this game and will cover this position. Otherwise it
- * begins afresh, as after other takes, another rule, or a larger pile than the one that was filled.
- * The table is empty while work is left.
+ * While the game stays the same, the table keeps all its work, and the position only says how far to
+ * go. Other takes or another rule begin afresh. Queries give PLYWISE_NOT_IN_TABLE while the latest fill
+ * is pending or has failed.
  *
  * You may mix it with _table_solve, _table_start and _table_run in any order. */
 plywise_status plywise_balls_table_fill(plywise_balls_table *table, const plywise_balls_game *game,
                                         const plywise_balls_position *position, uint32_t work);
 
-/* Empties the table, and begins the work of _table_solve, for _table_run to do. The table is empty
- * until the work ends. */
+/* Empties the table, and begins the work of _table_solve, for _table_run to do. The table answers
+ * no query until the work ends. */
 plywise_status plywise_balls_table_start(plywise_balls_table *table, const plywise_balls_game *game,
                                          const plywise_balls_position *position);
 

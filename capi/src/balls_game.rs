@@ -34,6 +34,11 @@ impl BallsGame {
         self.count == 0
     }
 
+    /// It goes a take at a time, because `==` on the arrays may need a `memcmp` from the firmware.
+    pub(crate) fn is_same(&self, other: &Self) -> bool {
+        self.rule == other.rule && self.takes.iter().eq(&other.takes)
+    }
+
     fn new(takes: &[u16], rule: balls::Rule) -> Result<Self, Status> {
         balls::Game::new(takes, rule)?;
         let mut copy = Self { rule, ..Self::NONE };

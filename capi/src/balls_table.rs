@@ -28,6 +28,16 @@ impl Empty for BallsTable {
 }
 
 impl BallsTable {
+    fn clear(&mut self, game: &BallsGame) {
+        self.game = *game;
+        for_c::clear(&mut self.memory, game.borrow());
+    }
+
+    fn aim_at(&mut self, position: balls::Position) {
+        for_c::aim_at(&mut self.memory, position);
+        self.is_filling = true;
+    }
+
     fn solution(&self) -> Result<balls::Solution<'_>, Status> {
         match for_c::solution(&self.memory, self.game.borrow()) {
             Some(solution) if !self.is_filling => Ok(solution),
@@ -44,9 +54,9 @@ impl Table for BallsTable {
     type Amount = u16;
 
     unsafe fn start(&mut self, game: &BallsGame, position: &BallsPosition) -> Result<(), Status> {
-        _ = self.memory.start(game.borrow(), position.checked()?);
-        self.game = *game;
-        self.is_filling = true;
+        let position = position.checked()?;
+        self.clear(game);
+        self.aim_at(position);
         Ok(())
     }
 
@@ -54,7 +64,7 @@ impl Table for BallsTable {
         if !self.is_filling {
             return Err(Status::NotStarted);
         }
-        let mut fill = for_c::fill(&mut self.memory, self.game.borrow());
+        let mut fill = for_c::latest_fill(&mut self.memory, self.game.borrow());
         ready(fill.run(work))?;
         self.is_filling = false;
         fill.finish()?;
@@ -67,9 +77,11 @@ impl Table for BallsTable {
         position: &BallsPosition,
         work: u32,
     ) -> Result<(), Status> {
-        _ = self.memory.fill(game.borrow(), position.checked()?);
-        self.game = *game;
-        self.is_filling = true;
+        let position = position.checked()?;
+        if !self.game.is_same(game) {
+            self.clear(game);
+        }
+        self.aim_at(position);
         // SAFETY: a ball table borrows nothing.
         unsafe { self.run(work) }
     }

@@ -1,7 +1,5 @@
 //! `plywise_pool_table`.
 
-use core::mem::MaybeUninit;
-
 use plywise::pool::{self, for_c};
 
 use crate::{
@@ -16,10 +14,8 @@ const ENTRIES: usize = length(POOL_TABLE_ENTRIES, u32::MAX);
 const WINDOW: usize = length(POOL_MAX_STEP, u32::MAX);
 
 pub struct PoolTable {
-    /// The game of the fill in progress. Once that has ended, its numbers may be gone.
-    game: MaybeUninit<PoolGame>,
-    /// The previous pick of the position that was last asked for.
-    last: i32,
+    /// The game, while a fill is in progress. Afterwards its numbers may be gone.
+    filling: Option<PoolGame>,
     memory: pool::Table<ENTRIES, WINDOW, Cell>,
 }
 
@@ -27,25 +23,27 @@ kind!(PoolTable, 0x706C_7907, plywise_pool_table_size);
 
 impl Empty for PoolTable {
     const EMPTY: Self = Self {
-        game: MaybeUninit::uninit(),
-        last: 0,
+        filling: None,
         memory: pool::Table::new(),
     };
 }
 
 impl PoolTable {
     fn solution(&self) -> Result<pool::Solution<'_, Cell>, Status> {
+        if self.filling.is_some() {
+            return Err(Status::NotInTable);
+        }
         for_c::solution(&self.memory).ok_or(Status::NotInTable)
-    }
-
-    fn keep_for_run(&mut self, game: &PoolGame, position: &PoolPosition) {
-        self.game.write(*game);
-        self.last = position.last;
     }
 }
 
-fn run_slice(mut fill: pool::Fill<'_, '_, Cell>, work: u32) -> Result<(), Status> {
+fn run_slice(
+    mut fill: pool::Fill<'_, '_, Cell>,
+    work: u32,
+    filling: &mut Option<PoolGame>,
+) -> Result<(), Status> {
     ready(fill.run(work))?;
+    *filling = None;
     fill.finish()?;
     Ok(())
 }
@@ -61,18 +59,15 @@ impl Table for PoolTable {
         // SAFETY: the game's numbers are alive, by the header's contract.
         let borrowed = unsafe { game.borrow()? };
         _ = self.memory.start(borrowed, position.checked()?);
-        self.keep_for_run(game, position);
+        self.filling = Some(*game);
         Ok(())
     }
 
     unsafe fn run(&mut self, work: u32) -> Result<(), Status> {
-        if !for_c::is_filling(&self.memory) {
-            return Err(Status::NotStarted);
-        }
-        // SAFETY: a fill in progress has written its game. By the header's contract, that game's
-        // numbers are still alive.
-        let game = unsafe { self.game.assume_init_ref().borrow()? };
-        run_slice(for_c::resume(&mut self.memory, game, self.last)?, work)
+        let game = self.filling.as_ref().ok_or(Status::NotStarted)?;
+        // SAFETY: the numbers of a fill in progress are alive, by the header's contract.
+        let fill = for_c::resume(&mut self.memory, unsafe { game.borrow()? })?;
+        run_slice(fill, work, &mut self.filling)
     }
 
     unsafe fn fill(
@@ -83,9 +78,9 @@ impl Table for PoolTable {
     ) -> Result<(), Status> {
         // SAFETY: the game's numbers are alive, by the header's contract.
         let borrowed = unsafe { game.borrow()? };
-        let checked = position.checked()?;
-        self.keep_for_run(game, position);
-        run_slice(self.memory.fill(borrowed, checked), work)
+        let fill = self.memory.fill(borrowed, position.checked()?);
+        self.filling = Some(*game);
+        run_slice(fill, work, &mut self.filling)
     }
 
     fn answer(&self, position: &PoolPosition) -> Result<PoolAnswer, Status> {

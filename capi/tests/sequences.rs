@@ -396,6 +396,32 @@ fn a_run_after_a_fill_reads_the_numbers_of_that_fill() {
     }
 }
 
+/// In Rust, these two games have the same fingerprint.
+#[test]
+fn a_ball_table_tells_any_two_games_apart() {
+    let table = init!(plywise_balls_table_init_checked, plywise_balls_table_size);
+    let (pile, held, turn) = (999, [0, 0], 0);
+    let opening = BallsPosition { pile, held, turn };
+    let mut answer = BallsAnswer { value: 0, best: 0 };
+    for takes in [[59, 495], [234, 291]] {
+        let game = init!(
+            plywise_balls_game_init_checked,
+            plywise_balls_game_size,
+            takes.as_ptr(),
+            2,
+            0
+        );
+        unsafe {
+            assert_eq!(plywise_balls_table_fill(table.0, game.0, &opening, 999), OK);
+            assert_eq!(
+                plywise_balls_table_answer(table.0, &opening, &mut answer),
+                OK
+            );
+        }
+    }
+    assert_eq!((answer.value, answer.best), (0, 234));
+}
+
 #[test]
 fn a_status_has_the_text_of_its_comment_in_the_header() {
     let text = |status| unsafe { CStr::from_ptr(plywise_status_text(status)) };

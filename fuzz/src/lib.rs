@@ -7,5 +7,6 @@ pub mod oracle;
 pub mod replay;
 pub mod report;
 pub mod rust_api;
+pub mod tally;
 pub mod targets;
 pub mod whole_text;

@@ -68,6 +68,7 @@ impl PoolOracle {
 pub struct BallsOracle {
     pub case: balls::Case,
     table: Arc<BallsTable>,
+    piles: u64,
 }
 
 impl BallsOracle {
@@ -83,6 +84,7 @@ impl BallsOracle {
         Self {
             case,
             table: table.into(),
+            piles: piles as u64,
         }
     }
 
@@ -91,6 +93,7 @@ impl BallsOracle {
         Self {
             case,
             table: self.table.clone(),
+            piles: self.piles,
         }
     }
 
@@ -127,17 +130,22 @@ impl BallsOracle {
         self.table.repeat.is_some()
     }
 
-    /// A lower bound on the piles that prove a period of all four states.
+    /// A lower bound on the piles that prove a period of all four states. A proof takes a whole window,
+    /// and one that ended a window before the textbook does would show there.
     pub fn least_period(&self) -> u64 {
-        self.table.repeat.map_or(0, |(_, period)| period)
+        let window = self.largest_take();
+        let unseen = window.max(self.piles.saturating_sub(window));
+        self.table.repeat.map_or(unseen, |(_, period)| period)
     }
 
     /// The command line promises a preperiod plus period of a quarter of its budget. The values repeat
-    /// a window before a search can see it.
-    pub fn period_shows_within(&self, piles: u64) -> bool {
+    /// a window before a search can see it. With no period known, there is no limit.
+    pub fn most_piles_to_a_period(&self) -> u64 {
         let needs = |(start, period)| 4 * (start + self.largest_take() + period);
-        self.table
-            .repeat
-            .is_some_and(|repeat| needs(repeat) <= piles)
+        self.table.repeat.map_or(u64::MAX, needs)
+    }
+
+    pub fn period_shows_within(&self, piles: u64) -> bool {
+        self.most_piles_to_a_period() <= piles
     }
 }

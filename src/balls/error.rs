@@ -28,7 +28,7 @@ pub enum Error {
     },
     /// The pile is larger than the budget, and the budget ran out before a period was proved.
     BudgetSpent,
-    /// The table has no solution yet, or it was solved from a smaller pile and holds no period.
+    /// The table has no solution yet, or it has neither swept up to that pile nor proved a period.
     NotInTable,
     /// The solver has no search to resume. A search is gone once it is finished, or once the solver
     /// is given other work.

@@ -1,7 +1,8 @@
 //! What the project's own C library needs. Not part of the API.
 //!
-//! The C library checks a game once, and keeps its own copy beside the work. So it needs neither
-//! the checks of `Game::new` again, nor a fingerprint. Another game here gives wrong answers.
+//! The C library checks a game once, and keeps its own copy beside the work. It compares that copy
+//! itself, so these calls neither check a game nor take its fingerprint. Another game than the work's
+//! gives wrong answers.
 
 use core::task::Poll;
 
@@ -33,7 +34,17 @@ pub fn run<const WINDOW: usize>(
     progress.run(game, work).map(|()| progress.conclude(game))
 }
 
-pub fn fill<'a, const ROWS: usize>(table: &'a mut Table<ROWS>, game: Game<'a>) -> Fill<'a> {
+/// Empties a table, for this game.
+pub fn clear<const ROWS: usize>(table: &mut Table<ROWS>, game: Game<'_>) {
+    Contents::clear(&mut table.contents, game);
+}
+
+/// Says how far the table's sweep is to go.
+pub fn aim_at<const ROWS: usize>(table: &mut Table<ROWS>, position: Position) {
+    Contents::aim_at(&mut table.contents, position);
+}
+
+pub fn latest_fill<'a, const ROWS: usize>(table: &'a mut Table<ROWS>, game: Game<'a>) -> Fill<'a> {
     let table = &mut table.contents;
     Fill { table, game }
 }

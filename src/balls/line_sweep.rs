@@ -4,7 +4,8 @@
 //! Invariant: the line holds the rows of all piles below `pile`.
 
 use super::period::{Period, PeriodSearch, parity_allows, rows_at_once};
-use super::{Game, Rule, ring_sweep::Step, row::Row};
+use super::row::{Row, Step};
+use super::{Game, Rule};
 
 /// The most rows that are computed together. A take of this many or more leaves only rows that are
 /// done, so for a whole block it is one AND of two slices. With the squares up to 255^2 as the takes,
@@ -44,9 +45,14 @@ impl LineSweep {
         }
     }
 
-    /// Whether the sweep has proved a period, or is at `end` with no comparison left to make.
-    pub(super) const fn has_ended(&self, end: u32) -> bool {
-        self.period.is_some() || (self.pile >= end && self.uncompared == 0)
+    /// The largest pile at which the sweep has nothing left to do, not even a comparison.
+    pub(super) const fn settled_pile(&self) -> u32 {
+        self.pile - (self.uncompared > 0) as u32
+    }
+
+    /// Whether the sweep has settled a pile, or has proved a period and so covers them all.
+    pub(super) const fn has_reached(&self, pile: u32) -> bool {
+        self.period.is_some() || self.settled_pile() >= pile
     }
 
     /// Where the next block ends on the way to `end`, if the sweep can go on.
@@ -137,7 +143,9 @@ impl LineSweep {
             entering: Row::back(line, self.pile, 1),
             leaving: Row::back(line, self.pile, self.largest_take as u32 + 1),
         };
-        if self.period_search.may_repeat(self.pile, step) && parity_allows(self.pile, rule) {
+        let search = &mut self.period_search;
+        if search.may_repeat(self.pile, self.smallest_take, step) && parity_allows(self.pile, rule)
+        {
             self.uncompared = self.largest_take;
             self.compare(line, work);
         }

@@ -7,7 +7,7 @@
 //! The search marks each pile that is a power of two, and compares later windows with the mark's. A
 //! rolling hash only spares it the comparisons that must fail; it never accepts a period.
 
-use super::{Rule, ring_sweep::Step};
+use super::{Rule, row::Step};
 use crate::division::divide;
 
 /// The window at pile `start` recurs every `length` piles.
@@ -31,8 +31,9 @@ pub(super) const fn parity_allows(pile: u32, rule: Rule) -> bool {
     pile.is_multiple_of(2) || matches!(rule, Rule::Last | Rule::Misere)
 }
 
-/// How many rows of a window a slice with this much `work` may save or compare. The rest wait for the
-/// next slice, so that no slice grows with the largest take. The contest's windows never have to wait.
+/// How many rows of a window a slice with this much `work` may save or compare, in a ring or in a line.
+/// The rest wait for the next slice, so that no slice grows with the largest take. The contest's
+/// windows never have to wait.
 pub(super) const fn rows_at_once(work: u32) -> u32 {
     if work > 128 { work } else { 128 }
 }
@@ -68,15 +69,16 @@ impl PeriodSearch {
     }
 
     /// Follows a step to `pile`, and says whether the window may be the mark's again.
-    pub(super) const fn may_repeat(&mut self, pile: u32, step: Step) -> bool {
+    pub(super) const fn may_repeat(&mut self, pile: u32, smallest_take: u16, step: Step) -> bool {
         // The bits are negated, so that the unreachable rows of the first window hash to 0.
         let entering = !step.entering.bits as u32;
         let leaving = !step.leaving.bits as u32;
         let longer = self.hash.wrapping_mul(HASH_FACTOR).wrapping_add(entering);
         self.hash = longer.wrapping_sub(self.leaving_factor.wrapping_mul(leaving));
-        // Real collisions are too rare to try the comparison, so the fuzzers and the tests get some.
-        // Benchmarks share the tests' features, but have no debug assertions.
-        let collides = cfg!(all(feature = "colliding-hashes", debug_assertions)) && pile < 4096;
+        // Real collisions are too rare to try the comparison, so the fuzzers and the tests get some, in
+        // half of the games. Benchmarks share the tests' features, but have no debug assertions.
+        let is_under_test = cfg!(all(feature = "colliding-hashes", debug_assertions));
+        let collides = is_under_test && smallest_take % 2 == 1 && pile < 4096;
         (self.hash == self.mark_hash || collides) && self.mark != 0
     }
 

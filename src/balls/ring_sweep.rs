@@ -7,13 +7,12 @@
 //!
 //! The sweep visits the piles upwards from 0, and yields a [`Row`] for each.
 //!
-//! Invariant: the ring holds the rows just below `pile`. It is as long as the largest take, or else
-//! longer than `pile`. The rows of negative piles are unreachable, so a take that does not fit has no
-//! say.
+//! Invariant: the ring holds the rows just below `pile`, as many as the largest take. The rows of
+//! negative piles are unreachable, so a take that does not fit has no say.
 
 use super::Game;
 use super::ring::{Cells, CellsView, Ring};
-use super::row::{Half, Row};
+use super::row::{Half, Row, Step};
 
 #[derive(Debug)]
 pub(super) struct RingSweep<C: ?Sized = CellsView> {
@@ -21,12 +20,6 @@ pub(super) struct RingSweep<C: ?Sized = CellsView> {
     pub(super) pile: u32,
     pub(super) smallest_take: u16,
     pub(super) ring: Ring<C>,
-}
-
-/// How a step changed the window of the latest rows.
-pub(super) struct Step {
-    pub(super) entering: Row,
-    pub(super) leaving: Row,
 }
 
 impl<const WINDOW: usize> RingSweep<Cells<WINDOW>> {
@@ -44,23 +37,10 @@ impl RingSweep {
     pub(super) fn start(&mut self, game: &Game<'_>, half: Half) -> bool {
         self.pile = 0;
         self.smallest_take = game.smallest_take();
-        self.ring.clear(half);
-        usize::from(game.largest_take()) <= self.ring.cells.capacity()
-    }
-
-    /// Grows the ring as far as the steps up to `stop` need.
-    pub(super) fn prepare(&mut self, game: &Game<'_>, stop: u32) {
-        let len = stop.min(u32::from(game.largest_take()) - 1) + 1;
-        self.ring.grow(len as usize);
+        self.ring.reset(game.largest_take(), half)
     }
 
     pub(super) fn step(&mut self, game: &Game<'_>) -> Step {
-        // Only another game with the same fingerprint can have a take past the capacity.
-        let cells = &self.ring.cells;
-        debug_assert!(
-            cells.len() as u32 > self.pile
-                || cells.len() >= cells.capacity().min(game.largest_take().into())
-        );
         let row = if self.pile < self.smallest_take.into() {
             Row::ended(game.rule(), self.pile)
         } else {
@@ -71,10 +51,6 @@ impl RingSweep {
             Row::before(replies, self.pile)
         };
         self.pile += 1;
-        let oldest = self.ring.push(row);
-        Step {
-            entering: self.ring.live_half(row),
-            leaving: self.ring.live_half(oldest),
-        }
+        self.ring.push(row)
     }
 }

@@ -101,6 +101,12 @@ impl Row {
     }
 }
 
+/// How a step of a sweep changed the window of the latest rows.
+pub(super) struct Step {
+    pub(super) entering: Row,
+    pub(super) leaving: Row,
+}
+
 /// The four bits of a row that have one total. No move changes the total, so they need no others.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Half {

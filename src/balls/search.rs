@@ -2,8 +2,8 @@
 
 use core::task::Poll;
 
-use super::period::{Period, PeriodSearch, parity_allows};
-use super::ring::{Cells, CellsView, Pass};
+use super::period::{Period, PeriodSearch, parity_allows, rows_at_once};
+use super::ring::{Cells, CellsView, Pass, PassOutcome};
 use super::{Answer, Error, Game, fingerprint::NO_GAME};
 use super::{kernels::three_takes, ring_sweep::RingSweep, row::Half, state::State};
 
@@ -33,7 +33,7 @@ enum Stage {
     Sweeping,
     SeekingPeriod,
     /// The search for a period has stopped the sweep, to save the ring or to compare it.
-    InPass(Pass),
+    InPass,
 }
 
 impl<const WINDOW: usize> Progress<Cells<WINDOW>> {
@@ -85,19 +85,14 @@ impl Progress {
             return Poll::Ready(());
         }
         let stop = self.end.min(self.sweep.pile.saturating_add(work));
-        if let Some(period) = self.advance(game, stop) {
+        if let Some(period) = self.advance(game, stop, work) {
             self.end = period.reduce(self.goal);
             self.goal = self.end.into();
         }
-        match self.has_reached(self.end) {
+        match self.sweep.pile >= self.end && self.stage != Stage::InPass {
             true => Poll::Ready(()),
             false => Poll::Pending,
         }
-    }
-
-    /// Whether the sweep is at this pile, with no pass still to finish there.
-    pub(super) fn has_reached(&self, pile: u32) -> bool {
-        self.sweep.pile >= pile && !matches!(self.stage, Stage::InPass(_))
     }
 
     pub(super) fn conclude(&mut self, game: &Game<'_>) -> Result<Answer, Error> {
@@ -113,30 +108,43 @@ impl Progress {
     }
 
     /// Sweeps to `stop`. On proving a period, it goes back to that period's start instead. It also
-    /// stops early if a pass over the ring is too long for the work that is left before `stop`.
+    /// stops early if a pass over the ring is too long for a slice with this much `work`.
     #[inline(always)] // A frame of its own would add a fifth to the stack.
-    pub(super) fn advance(&mut self, game: &Game<'_>, stop: u32) -> Option<Period> {
+    pub(super) fn advance(&mut self, game: &Game<'_>, stop: u32, work: u32) -> Option<Period> {
         debug_assert!(stop >= self.sweep.pile && self.stage != Stage::NoRoom);
-        self.sweep.prepare(game, stop);
         if self.stage == Stage::Sweeping && three_takes::sweep(&mut self.sweep, game, stop) {
             return None;
         }
         loop {
-            if let Stage::InPass(pass) = self.stage {
-                match self.sweep.ring.run_pass(pass, stop - self.sweep.pile) {
-                    Poll::Pending => return None,
-                    Poll::Ready(true) if parity_allows(self.sweep.pile, game.rule()) => break,
-                    Poll::Ready(_) => self.stage = Stage::SeekingPeriod,
+            if self.stage == Stage::InPass {
+                match self.run_pass(game, work) {
+                    PassOutcome::Paused => return None,
+                    PassOutcome::Same => break,
+                    PassOutcome::Saved | PassOutcome::Different => {
+                        self.stage = Stage::SeekingPeriod;
+                    }
                 }
             }
-            self.stage = Stage::InPass(self.step_to(game, stop)?);
-            self.sweep.ring.begin_pass();
+            let pass = self.step_to(game, stop)?;
+            self.sweep.ring.begin_pass(pass);
+            self.stage = Stage::InPass;
         }
         let period = self.period_search.period_to(self.sweep.pile);
         // That pile had the same ring, and the same parity where that matters.
         self.sweep.pile = period.start;
         self.stage = Stage::Sweeping;
         Some(period)
+    }
+
+    /// Does a slice of the pass. A ring that recurs at the wrong parity counts as different.
+    #[inline(never)] // Its values would add to the frame that lies under every sweep.
+    fn run_pass(&mut self, game: &Game<'_>, work: u32) -> PassOutcome {
+        match self.sweep.ring.run_pass(rows_at_once(work)) {
+            PassOutcome::Same if !parity_allows(self.sweep.pile, game.rule()) => {
+                PassOutcome::Different
+            }
+            outcome => outcome,
+        }
     }
 
     /// Takes steps up to `stop`, or until the search for a period needs a pass over the ring.
@@ -149,7 +157,9 @@ impl Progress {
                 return Some(Pass::Save);
             }
             let step = sweep.step(game);
-            if self.stage == Stage::SeekingPeriod && search.may_repeat(sweep.pile, step) {
+            if self.stage == Stage::SeekingPeriod
+                && search.may_repeat(sweep.pile, sweep.smallest_take, step)
+            {
                 return Some(Pass::Compare);
             }
         }
@@ -177,7 +187,7 @@ impl Search<'_> {
     /// now return at once.
     ///
     /// To prove a period, a search copies and compares as many rows as the largest take. If those
-    /// are more than 128, it may spread them over further slices.
+    /// are more than 128 and more than `work`, it spreads them over further slices.
     pub fn run(&mut self, work: u32) -> Poll<()> {
         self.progress.run(&self.game, work)
     }

@@ -8,7 +8,7 @@ use crate::Outcome;
 
 /// A solved game, from [`Table::solve`](super::Table::solve) or [`bake!`](super::bake).
 ///
-/// It covers every pile up to the one that was solved. If it holds a period, it covers every larger
+/// It covers every pile up to the largest that was swept. If it holds a period, it covers every larger
 /// pile too. A query takes time only for the moves that it looks at.
 ///
 /// ```
@@ -89,7 +89,7 @@ impl<'a> Solution<'a> {
     }
 
     /// Reads a value from its row, since `plywise export` asks too often to try each take. Only the
-    /// solved pile itself has no row yet.
+    /// largest pile that is covered has no row yet.
     pub(super) fn value_at(&self, pile: u64, state: State) -> Outcome {
         match self.rows.get(self.reduce(pile) as usize) {
             Some(row) => row.value(state),

@@ -1,4 +1,7 @@
 //! The table way: one sweep, with every row kept.
+//!
+//! The sweep is the same for every position, which only says where to stop. So while the game stays
+//! the same, a table only grows.
 
 use core::task::Poll;
 
@@ -79,21 +82,16 @@ impl<const ROWS: usize> Table<ROWS> {
 
     /// Empties the table, and begins the work of [`solve`](Self::solve), to be done in slices.
     pub fn start<'a>(&'a mut self, game: Game<'a>, position: Position) -> Fill<'a> {
-        let table: &mut Contents = &mut self.contents;
-        table.end = position.pile().min(ROWS as u64) as u32;
-        table.pile_fits = position.pile() <= ROWS as u64;
-        table.fingerprint = game.fingerprint();
-        table.sweep = LineSweep::start(game);
-        table.rows.clear();
-        Fill { table, game }
+        self.contents.fingerprint = NO_GAME;
+        self.fill(game, position)
     }
 
     /// Gives the work that is left before the table covers a position. A main loop can call this
     /// each time round, whatever the table holds.
     ///
-    /// If the table's work is of this game and will cover this position, the fill goes on, or is
-    /// already finished. Otherwise it begins afresh, as [`start`](Self::start) does. A fill that
-    /// failed gives its error again for the same game and position, without doing the work again.
+    /// While the game stays the same, the table keeps all its work, and the position only says how
+    /// far to go. Another game begins afresh. The result is always the one that
+    /// [`solve`](Self::solve) gives for this position.
     ///
     /// ```
     /// use plywise::balls::{Game, JudgeTable, Position, Rule};
@@ -106,14 +104,13 @@ impl<const ROWS: usize> Table<ROWS> {
     /// # Ok::<(), plywise::balls::Error>(())
     /// ```
     pub fn fill<'a>(&'a mut self, game: Game<'a>, position: Position) -> Fill<'a> {
-        let table = &mut self.contents;
-        let is_reached = position.pile().min(ROWS as u64) <= table.end.into();
-        if table.fingerprint == game.fingerprint() && (is_reached || table.sweep.period.is_some()) {
-            table.pile_fits = position.pile() <= ROWS as u64;
-            let table = &mut self.contents;
-            return Fill { table, game };
+        let (table, fingerprint): (&mut Contents, _) = (&mut self.contents, game.fingerprint());
+        if table.fingerprint != fingerprint {
+            table.fingerprint = fingerprint;
+            table.clear(game);
         }
-        self.start(game, position)
+        table.aim_at(position);
+        Fill { table, game }
     }
 
     /// Gives the solution of the latest fill, after checking that the fill was of this game. The
@@ -140,11 +137,23 @@ impl<const ROWS: usize> Default for Table<ROWS> {
 }
 
 impl Contents {
-    /// The solution, if the sweep has ended and covers the pile. The game is not checked.
+    pub(super) fn clear(&mut self, game: Game<'_>) {
+        self.sweep = LineSweep::start(game);
+        self.rows.clear();
+    }
+
+    pub(super) fn aim_at(&mut self, position: Position) {
+        let room = self.rows.capacity() as u64;
+        self.end = position.pile().min(room) as u32;
+        self.pile_fits = position.pile() <= room;
+    }
+
+    /// All that has been swept, if that covers the latest fill's pile. The game is not checked.
     pub(super) fn solution<'a>(&'a self, game: Game<'a>) -> Option<Solution<'a>> {
         let period = self.sweep.period;
-        let is_solved = period.is_some() || (self.pile_fits && self.sweep.has_ended(self.end));
-        is_solved.then(|| Solution::new(&self.rows, game, period))
+        let is_solved = period.is_some() || (self.pile_fits && self.sweep.has_reached(self.end));
+        let rows = self.rows.get(..self.sweep.settled_pile() as usize)?;
+        is_solved.then(|| Solution::new(rows, game, period))
     }
 }
 
@@ -165,6 +174,10 @@ impl<'a> Fill<'a> {
     /// 128 and more than `work`, it spreads them over further slices.
     pub fn run(&mut self, work: u32) -> Poll<()> {
         let table = &mut *self.table;
+        // A comparison that a larger pile has left unfinished can wait.
+        if table.sweep.has_reached(table.end) {
+            return Poll::Ready(());
+        }
         let stop = table.end.min(table.sweep.pile.saturating_add(work));
         table.sweep.compare(&table.rows, work);
         while let Some(block_end) = table.sweep.block_end(stop) {
@@ -174,7 +187,7 @@ impl<'a> Fill<'a> {
         }
         // The last block may have stopped early.
         table.rows.truncate(table.sweep.pile as usize);
-        match table.sweep.has_ended(table.end) {
+        match table.sweep.has_reached(table.end) {
             true => Poll::Ready(()),
             false => Poll::Pending,
         }

@@ -59,14 +59,11 @@ fn value_each<const PILES: usize>(
     let mut end = progress.end;
     while let Some(&nearest) = open.iter().flatten().min() {
         let stop = nearest.min(end.into()) as u32;
-        if let Some(period) = progress.advance(&game, stop) {
+        if let Some(period) = progress.advance(&game, stop, u32::MAX) {
             for pile in open.iter_mut().flatten() {
                 *pile = period.reduce(*pile).into();
             }
             end = u32::MAX;
-            continue;
-        }
-        if !progress.has_reached(stop) {
             continue;
         }
         if nearest > stop.into() {

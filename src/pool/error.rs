@@ -34,7 +34,7 @@ pub enum Error {
         /// A lower bound on the capacity needed. An entry for each number is always enough.
         needed: usize,
     },
-    /// The table has no solution yet, or it was solved from a later position.
+    /// The table has no solution yet, or its sweep has not come down to that position.
     NotInTable,
     /// The solver has no search to resume. A search is gone once it is finished, or once the solver
     /// is given other work.

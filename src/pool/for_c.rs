@@ -6,7 +6,7 @@
 use core::task::Poll;
 
 use super::{Answer, Cell, Error, Fill, Game, Solution, Solver, Steps, Table};
-use super::{numbers::Numbers, search::Progress, table::Stage, window::SpansView};
+use super::{numbers::Numbers, search::Progress, window::SpansView};
 
 #[must_use]
 pub fn fingerprint(game: Game<'_>) -> u32 {
@@ -38,22 +38,15 @@ pub fn run<const WINDOW: usize, C: Cell>(
     Ok(progress.run(game, work).map(|()| progress.conclude()))
 }
 
-pub fn is_filling<const ENTRIES: usize, const WINDOW: usize, C: Cell>(
-    table: &Table<ENTRIES, WINDOW, C>,
-) -> bool {
-    matches!(table.stage, Stage::Filling)
-}
-
-/// The fill in progress, for the position after the pick `last`. It never begins afresh.
+/// The latest fill. It never begins afresh.
 pub fn resume<'a, 'g, const ENTRIES: usize, const WINDOW: usize, C: Cell>(
     table: &'a mut Table<ENTRIES, WINDOW, C>,
     game: Game<'g>,
-    last: i32,
 ) -> Result<Fill<'a, 'g, C>, Error> {
     if table.fingerprint != game.fingerprint() {
         return Err(Error::GameChanged);
     }
-    Ok(table.as_fill(game, last))
+    Ok(table.latest_fill(game))
 }
 
 pub fn solution<const ENTRIES: usize, const WINDOW: usize, C: Cell>(

@@ -59,6 +59,7 @@ impl Numbers<'_> {
     }
 
     /// Reads the largest number that is left, with all its copies. The last may be 0.
+    #[inline(always)] // So that a search makes no call for each number.
     pub(super) fn next_down(&self, cursor: &mut Cursor) -> Option<i32> {
         match *self {
             Self::Sorted { numbers, .. } => {
@@ -78,6 +79,7 @@ impl Numbers<'_> {
 }
 
 /// Finds the highest set bit that is lower than `below`, and lowers `below` to it.
+#[inline(always)] // So that a search makes no call for each number.
 pub(super) fn next_bit_down(words: &[u32], below: &mut u32) -> Option<i32> {
     loop {
         let mut number = below.checked_sub(1)?;

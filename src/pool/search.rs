@@ -55,6 +55,7 @@ impl<C: Cell> Progress<SpansView<C>> {
         Ok(())
     }
 
+    #[inline] // A default release then has the whole sweep in one function, in less flash.
     pub(super) fn run(&mut self, game: &Game<'_>, work: u32) -> Poll<()> {
         match self.stage {
             Stage::Sweeping => self.run_sweep(game, work),
@@ -66,6 +67,7 @@ impl<C: Cell> Progress<SpansView<C>> {
         }
     }
 
+    #[inline(never)] // Beside `run`, it would make a jump table, which no call graph can follow.
     pub(super) fn conclude(&mut self) -> Result<Answer, Error> {
         self.fingerprint = None;
         match self.stage {
@@ -74,6 +76,7 @@ impl<C: Cell> Progress<SpansView<C>> {
         }
     }
 
+    #[inline] // As for `run`.
     fn run_sweep(&mut self, game: &Game<'_>, work: u32) -> Poll<()> {
         for _ in 0..work {
             self.stage = match self.sweep.step(game) {

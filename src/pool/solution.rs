@@ -31,8 +31,9 @@ impl<C: Cell> Entry<C> {
 
 /// A solved game, from [`Table::solve`](super::Table::solve) or [`bake!`](super::bake).
 ///
-/// It covers the position that was solved, and every position with a larger previous pick. A query
-/// takes a binary search, and then time for the moves that it looks at.
+/// It covers every position for which the table has all the entries. Among those are the position
+/// that was solved, and every position with a larger previous pick. A query takes a binary search,
+/// and then time for the moves that it looks at.
 ///
 /// ```
 /// use plywise::pool::{self, Position};
@@ -46,9 +47,10 @@ impl<C: Cell> Entry<C> {
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Solution<'a, C: Cell = i32> {
-    /// An entry for each number that can be picked, largest first.
+    /// An entry for each number that has been swept, largest first.
     pub(super) entries: &'a [Entry<C>],
     steps: Steps,
+    /// The smallest previous pick that is covered.
     earliest: i32,
 }
 

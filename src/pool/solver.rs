@@ -35,8 +35,8 @@ impl<const WINDOW: usize, C: Cell> Solver<WINDOW, C> {
     ///
     /// # Errors
     ///
-    /// [`Error::WindowFull`] if the window fills up, and [`Error::NumberTooLarge`] if a number that
-    /// can still be picked does not fit `C`.
+    /// [`Error::WindowFull`] if the window fills up, and [`Error::NumberTooLarge`] if a number from
+    /// the previous pick plus the smallest step upwards does not fit `C`.
     #[inline] // In a default release, a call would add a twentieth to the stack.
     pub fn solve(&mut self, game: Game<'_>, position: Position) -> Result<Answer, Error> {
         // It cannot be resumed, so it needs no fingerprint.

@@ -43,6 +43,7 @@ impl<C: Cell> Sweep<SpansView<C>> {
     }
 
     /// The next number with its gain, or `None` at the end.
+    #[inline] // In a default release, a call would need `memcpy`.
     pub(super) fn step(&mut self, game: &Game<'_>) -> Result<Option<Move>, Error> {
         match game.numbers.next_down(&mut self.cursor) {
             Some(number) if self.can_follow(number) => self.visit(number).map(Some),
@@ -56,6 +57,7 @@ impl<C: Cell> Sweep<SpansView<C>> {
     }
 
     /// Works out the gain of a number that is smaller than all before it.
+    #[inline(always)] // So that a search makes no call for each number.
     pub(super) fn visit(&mut self, number: i32) -> Result<Move, Error> {
         if number > C::LIMIT {
             let limit = C::LIMIT;

@@ -1,4 +1,7 @@
 //! The table way: one sweep, with every gain kept.
+//!
+//! The sweep is the same for every position, which only says where to stop. So while the game stays
+//! the same, a table only grows.
 
 use core::task::Poll;
 
@@ -9,8 +12,9 @@ use super::{Cell, Error, Game, Position, Solution, solution::Entry, sweep::Sweep
 
 /// Memory for a [`Solution`], and for the work of finding it: `ENTRIES + WINDOW` pairs of `C`.
 ///
-/// It needs an entry for each distinct number that can still be picked. A `WINDOW` of the largest
-/// step is always enough. A `WINDOW` of twice the count of numbers is enough too.
+/// It needs an entry for each distinct number from the previous pick plus the smallest step upwards,
+/// whether or not play can reach that number. A `WINDOW` of the largest step is always enough. A
+/// `WINDOW` of twice the count of numbers is enough too.
 ///
 /// ```
 /// use plywise::pool::{Game, Position, Steps, Table};
@@ -28,19 +32,27 @@ use super::{Cell, Error, Game, Position, Solution, solution::Entry, sweep::Sweep
 pub struct Table<const ENTRIES: usize, const WINDOW: usize, C: Cell = i32> {
     /// The fingerprint of the latest fill's game.
     pub(super) fingerprint: u32,
-    pub(super) stage: Stage,
-    sweep: Sweep<Spans<C, WINDOW>>,
+    progress: Progress<Spans<C, WINDOW>>,
     entries: Vec<Entry<C>, ENTRIES>,
 }
 
+#[derive(Debug)]
+struct Progress<S: ?Sized> {
+    stage: Stage,
+    /// The largest number that has no entry yet, or 0 if there is none.
+    next: i32,
+    /// Its previous pick is that of the latest fill's position.
+    sweep: Sweep<S>,
+}
+
 /// The `repr` keeps a new table's bytes zero.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u8)]
-pub(super) enum Stage {
+enum Stage {
     Empty,
-    Filling,
-    Failed(Error),
-    Solved,
+    Growing,
+    /// The next number does not fit. The entries above it are good.
+    Stuck(Error),
 }
 
 impl<const ENTRIES: usize, const WINDOW: usize, C: Cell> Table<ENTRIES, WINDOW, C> {
@@ -49,8 +61,11 @@ impl<const ENTRIES: usize, const WINDOW: usize, C: Cell> Table<ENTRIES, WINDOW, 
     pub const fn new() -> Self {
         Self {
             fingerprint: 0,
-            stage: Stage::Empty,
-            sweep: Sweep::new(),
+            progress: Progress {
+                stage: Stage::Empty,
+                next: 0,
+                sweep: Sweep::new(),
+            },
             entries: Vec::new(),
         }
     }
@@ -60,25 +75,25 @@ impl<const ENTRIES: usize, const WINDOW: usize, C: Cell> Table<ENTRIES, WINDOW, 
     ///
     /// # Errors
     ///
-    /// [`Error::TableFull`] if over `ENTRIES` distinct numbers can still be picked,
-    /// [`Error::NumberTooLarge`] if one of them does not fit `C`, and [`Error::WindowFull`] if the
-    /// window fills up. The table then has no solution.
+    /// [`Error::TableFull`] if the position needs over `ENTRIES` entries, [`Error::NumberTooLarge`]
+    /// if one of their numbers does not fit `C`, and [`Error::WindowFull`] if the window fills up.
+    /// The table then has no solution.
     pub fn solve(&mut self, game: Game<'_>, position: Position) -> Result<Solution<'_, C>, Error> {
         self.start(game, position).finish()
     }
 
     /// Empties the table, and begins the work of [`solve`](Self::solve), to be done in slices.
     pub fn start<'g>(&mut self, game: Game<'g>, position: Position) -> Fill<'_, 'g, C> {
-        self.begin(game.fingerprint(), &game, position.last());
-        self.as_fill(game, position.last())
+        self.progress.stage = Stage::Empty;
+        self.fill(game, position)
     }
 
     /// Gives the work that is left before the table covers a position. A main loop can call this
     /// each time round, whatever the table holds.
     ///
-    /// If the table's work is of this game and will cover this position, the fill goes on, or is
-    /// already finished. Otherwise it begins afresh, as [`start`](Self::start) does. A fill that
-    /// failed gives its error again for the same game and position, without doing the work again.
+    /// While the game stays the same, the table keeps all its work, and the position only says how
+    /// far to go. Another game begins afresh. The result is always the one that
+    /// [`solve`](Self::solve) gives for this position.
     ///
     /// To recognise the game, each call hashes a bitmap. A sorted game carries its hash already.
     ///
@@ -93,16 +108,17 @@ impl<const ENTRIES: usize, const WINDOW: usize, C: Cell> Table<ENTRIES, WINDOW, 
     /// # Ok::<(), plywise::pool::Error>(())
     /// ```
     pub fn fill<'g>(&mut self, game: Game<'g>, position: Position) -> Fill<'_, 'g, C> {
-        let (fingerprint, last) = (game.fingerprint(), position.last());
-        let serves_position = match self.stage {
-            Stage::Empty => false,
-            Stage::Filling | Stage::Solved => last >= self.sweep.last,
-            Stage::Failed(_) => last == self.sweep.last,
-        };
-        if !serves_position || fingerprint != self.fingerprint {
-            self.begin(fingerprint, &game, last);
+        let fingerprint = game.fingerprint();
+        let progress: &mut Progress<SpansView<C>> = &mut self.progress;
+        if progress.stage == Stage::Empty || fingerprint != self.fingerprint {
+            self.fingerprint = fingerprint;
+            self.entries.clear();
+            progress.stage = Stage::Growing;
+            progress.sweep.start(&game, position.last());
+            progress.read_next(&game);
         }
-        self.as_fill(game, last)
+        progress.sweep.last = position.last();
+        self.latest_fill(game)
     }
 
     /// Gives the solution of the latest fill, after checking that the fill was of this game.
@@ -133,27 +149,17 @@ impl<const ENTRIES: usize, const WINDOW: usize, C: Cell> Table<ENTRIES, WINDOW, 
         Ok(solution)
     }
 
-    fn begin(&mut self, fingerprint: u32, game: &Game<'_>, last: i32) {
-        self.fingerprint = fingerprint;
-        self.stage = Stage::Filling;
-        self.entries.clear();
-        let sweep: &mut Sweep<SpansView<C>> = &mut self.sweep;
-        sweep.start(game, last);
-    }
-
     pub(super) fn solution_unchecked(&self) -> Option<Solution<'_, C>> {
-        let solution = Solution::new(&self.entries, self.sweep.steps, self.sweep.last);
-        matches!(self.stage, Stage::Solved).then_some(solution)
+        let progress: &Progress<SpansView<C>> = &self.progress;
+        let is_solved = progress.stage != Stage::Empty && !progress.needs_next();
+        is_solved.then_some(progress.solution(&self.entries))
     }
 
-    /// The table's work as it stands, for a caller who needs the position after the pick `last`.
-    pub(super) fn as_fill<'g>(&mut self, game: Game<'g>, last: i32) -> Fill<'_, 'g, C> {
+    pub(super) fn latest_fill<'g>(&mut self, game: Game<'g>) -> Fill<'_, 'g, C> {
         Fill {
-            stage: &mut self.stage,
-            sweep: &mut self.sweep,
+            progress: &mut self.progress,
             entries: &mut self.entries,
             game,
-            last,
         }
     }
 }
@@ -164,47 +170,52 @@ impl<const ENTRIES: usize, const WINDOW: usize, C: Cell> Default for Table<ENTRI
     }
 }
 
+impl<C: Cell> Progress<SpansView<C>> {
+    fn read_next(&mut self, game: &Game<'_>) {
+        self.next = game.numbers.next_down(&mut self.sweep.cursor).unwrap_or(0);
+    }
+
+    /// Whether the latest fill's position needs an entry for the next number.
+    fn needs_next(&self) -> bool {
+        self.sweep.can_follow(self.next)
+    }
+
+    /// It covers every position that does not need the next number.
+    fn solution<'a>(&self, entries: &'a [Entry<C>]) -> Solution<'a, C> {
+        let steps = self.sweep.steps;
+        Solution::new(entries, steps, self.next - steps.min() + 1)
+    }
+}
+
 /// The work of filling a table, from [`Table::start`] or [`Table::fill`]. The progress is kept in
 /// the table, so dropping a `Fill` loses nothing.
 #[derive(Debug)]
 #[must_use = "a fill does nothing until it is run or finished"]
 pub struct Fill<'a, 'g, C: Cell = i32> {
-    stage: &'a mut Stage,
-    sweep: &'a mut Sweep<SpansView<C>>,
+    progress: &'a mut Progress<SpansView<C>>,
     entries: &'a mut VecView<Entry<C>>,
     game: Game<'g>,
-    /// The previous pick of the position that was asked for. The sweep's may be an earlier one.
-    last: i32,
 }
 
 impl<'a, C: Cell> Fill<'a, '_, C> {
     /// Sweeps at most `work` numbers, and says whether [`finish`](Self::finish) would now return
     /// at once.
     pub fn run(&mut self, mut work: u32) -> Poll<()> {
-        while matches!(self.stage, Stage::Filling) {
+        while self.progress.stage == Stage::Growing && self.progress.needs_next() {
             if work == 0 {
                 return Poll::Pending;
             }
             work -= 1;
-            match self.step() {
-                Ok(()) => {}
-                // An earlier position has run out of room, but this one needs less.
-                Err(_) if self.last != self.sweep.last => {
-                    self.entries.clear();
-                    self.sweep.start(&self.game, self.last);
-                }
-                Err(error) => *self.stage = Stage::Failed(error),
+            match self.store_next() {
+                Ok(()) => self.progress.read_next(&self.game),
+                Err(error) => self.progress.stage = Stage::Stuck(error),
             }
         }
         Poll::Ready(())
     }
 
-    /// Stores the next number's gain, or ends the fill if no number is left.
-    fn step(&mut self) -> Result<(), Error> {
-        let Some(step) = self.sweep.step(&self.game)? else {
-            *self.stage = Stage::Solved;
-            return Ok(());
-        };
+    fn store_next(&mut self) -> Result<(), Error> {
+        let step = self.progress.sweep.visit(self.progress.next)?;
         let entry = Entry {
             pick: C::narrow(step.pick),
             gain: C::narrow(step.value),
@@ -222,10 +233,9 @@ impl<'a, C: Cell> Fill<'a, '_, C> {
     #[inline(always)] // A call would copy the fill, in stack and flash.
     pub fn finish(mut self) -> Result<Solution<'a, C>, Error> {
         while self.run(u32::MAX).is_pending() {}
-        let Sweep { steps, last, .. } = *self.sweep;
-        match *self.stage {
-            Stage::Failed(error) => Err(error),
-            _ => Ok(Solution::new(self.entries, steps, last)),
+        match self.progress.stage {
+            Stage::Stuck(error) if self.progress.needs_next() => Err(error),
+            _ => Ok(self.progress.solution(self.entries)),
         }
     }
 }

@@ -48,7 +48,7 @@ impl Scratch {
         // CI sets this. The test harness would hide what `eprintln!` says.
         assert!(env::var_os("PLYWISE_SKIP_NO_TEST").is_none());
         let note = "skipped a test of permissions: no ordinary user can run the command here";
-        writeln!(io::stderr(), "{note}").unwrap();
+        _ = writeln!(io::stderr(), "{note}");
         None
     }
 

@@ -7,7 +7,7 @@ use plywise_reference::{
 };
 
 use super::{Api, Call, Expect, Functions, Object, status::*};
-use crate::oracle::BallsOracle;
+use crate::{oracle::BallsOracle, tally::Cost};
 
 pub struct Balls(Case);
 
@@ -222,10 +222,6 @@ impl Api for Balls {
         may_fail.then_some(if is_fill { TABLE_FULL } else { BUDGET_SPENT })
     }
 
-    fn has_period(rules: &Rules) -> bool {
-        rules.oracle().repeats()
-    }
-
     /// The period of 1, 7, 88 shows only after thousands of piles.
     fn oversized(_: u8) -> (Object<BallsGame>, [BallsPosition; 2], i32) {
         let (game, takes) = (Object::zeroed(), [1, 7, 88]);
@@ -240,14 +236,11 @@ impl Api for Balls {
         )
     }
 
-    /// A period costs a search half as much work again as the piles that prove it.
-    fn most_work(_: &Rules, position: BallsPosition) -> u64 {
-        position.pile.min(50_000) * 3 / 2
-    }
-
-    fn whole_slice(rules: &Rules) -> u32 {
-        let largest = rules.distinct.last().filter(|&&largest| largest > 128);
-        largest.map_or(0, |&largest| largest.into())
+    fn cost(rules: &Rules, position: BallsPosition, is_fill: bool, room: u32) -> Cost {
+        match is_fill {
+            true => Cost::of_ball_fill(rules.oracle(), position.pile, room.into()),
+            false => Cost::of_ball_search(rules.oracle(), position.pile, room, true),
+        }
     }
 
     /// With a take above 99, the oracle may know no pile above the case's.
@@ -258,10 +251,6 @@ impl Api for Balls {
         let most = most.min(u64::MAX - position.held[0] - position.held[1]);
         let pile = position.pile.saturating_add_signed(by).min(most);
         BallsPosition { pile, ..position }
-    }
-
-    fn follows(position: BallsPosition, earlier: BallsPosition) -> bool {
-        position.pile <= earlier.pile
     }
 
     fn after(mut position: BallsPosition, take: u32) -> Result<BallsPosition, i32> {

@@ -1,6 +1,7 @@
 //! One C call: spoiling an argument, and comparing what comes back.
 
 use std::{
+    cell::Cell,
     fmt::{self, Debug},
     mem::{self, MaybeUninit},
     ptr,
@@ -106,6 +107,7 @@ pub struct Call {
     other_way: bool,
     spoils_position: bool,
     spoiled: Option<i32>,
+    was_refused: Cell<bool>,
     number: usize,
     game_name: &'static str,
     function: &'static str,
@@ -132,6 +134,7 @@ impl Call {
             other_way: fault.0 % 2 == 1,
             spoils_position: fault.target() > 5,
             spoiled: None,
+            was_refused: Cell::new(false),
             number,
             game_name,
             function: "",
@@ -165,6 +168,10 @@ impl Call {
 
     pub fn is_good(&self) -> bool {
         self.spoiled.is_none()
+    }
+
+    pub fn was_refused(&self) -> bool {
+        self.was_refused.get()
     }
 
     fn spoils(&mut self, status: i32) -> bool {
@@ -214,6 +221,7 @@ impl Call {
             let allowed: Vec<_> = allowed.map(status::name).collect();
             mismatch(self, &status::name(status), &allowed, &(self.command)());
         }
+        self.was_refused.set(!matches!(status, OK | PENDING));
         result.ok().filter(|_| status == OK)
     }
 

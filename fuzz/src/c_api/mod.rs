@@ -15,6 +15,8 @@ use plywise_ffi::Object as Opaque;
 use plywise_reference::{Analysis, Answer};
 pub use pool::Pool;
 
+use crate::tally::Cost;
+
 /// Typed again from the header, so that a number that changes is found.
 pub mod status {
     macro_rules! statuses {
@@ -114,7 +116,7 @@ pub trait Api: Display + Sized + 'static {
 
     const NAME: &'static str;
     const FUNCTIONS: Functions<Self>;
-    /// Whether a search may end a slice early, on a period.
+    /// Whether a slice may pause.
     const PERIODS: bool;
 
     fn opening(&self) -> Self::Position;
@@ -147,22 +149,12 @@ pub trait Api: Display + Sized + 'static {
         is_fill: bool,
         room: u32,
     ) -> Option<i32>;
-    /// Whether a table may also answer positions before the one that it was solved from.
-    fn has_period(_rules: &Self::Rules) -> bool {
-        false
-    }
     /// A game and a position that just overflow the default table, a later position that fits, and
     /// the status of the first.
     fn oversized(choice: u8) -> (Object<Self::Game>, [Self::Position; 2], i32);
-    /// The most work after which a search or a fill may still be pending.
-    fn most_work(rules: &Self::Rules, position: Self::Position) -> u64;
-    /// A slice with less work than this may end early, to compare the rows of a long window.
-    fn whole_slice(_rules: &Self::Rules) -> u32 {
-        0
-    }
+    fn cost(rules: &Self::Rules, position: Self::Position, is_fill: bool, room: u32) -> Cost;
     /// The position with its previous pick or its pile moved, as far as the model can follow.
     fn moved(&self, position: Self::Position, by: i64) -> Self::Position;
-    fn follows(position: Self::Position, earlier: Self::Position) -> bool;
     fn after(position: Self::Position, amount: Self::Entry) -> Result<Self::Position, i32>;
     /// The outcome of an ended game.
     fn ending(rules: &Self::Rules, position: Self::Position) -> i64;

@@ -4,7 +4,7 @@ use plywise_ffi::*;
 use plywise_reference::{Analysis, Answer, pool::Case};
 
 use super::{Api, Call, Expect, Functions, Object, status::*};
-use crate::{generate::games::within_i32, oracle::PoolOracle};
+use crate::{generate::games::within_i32, oracle::PoolOracle, tally::Cost};
 
 /// The default bitmap has room for the rest of the word that holds 9,999.
 const BITMAP_LIMIT: i32 = 10_015;
@@ -22,7 +22,8 @@ pub struct Pool {
 pub struct Rules {
     steps: (i32, i32),
     positive: Rc<Vec<i32>>,
-    is_bitmap: bool,
+    /// A sorted array's numbers, with 0 for any below that. Another repeat makes another game.
+    array: Option<Rc<Vec<i32>>>,
 }
 
 impl Rules {
@@ -97,10 +98,11 @@ impl Pool {
             _ => (min_step, max_step),
         };
         let positive = positive(self.sorted.iter().copied());
+        let array = || Rc::new(self.sorted.iter().map(|&number| number.max(0)).collect());
         let rules = Rules {
             steps,
             positive,
-            is_bitmap,
+            array: (!is_bitmap).then(array),
         };
         (
             steps,
@@ -271,19 +273,19 @@ impl Api for Pool {
     }
 
     fn as_now(&self, rules: &Rules) -> Rules {
-        let positive = if rules.is_bitmap {
+        let positive = if rules.array.is_none() {
             &self.in_bitmap
         } else {
             &rules.positive
         };
         Rules {
             positive: positive.clone(),
-            ..*rules
+            ..rules.clone()
         }
     }
 
     fn command(rules: &Rules, position: PoolPosition) -> String {
-        let form = if rules.is_bitmap {
+        let form = if rules.array.is_none() {
             "a bitmap"
         } else {
             "a sorted array"
@@ -332,17 +334,17 @@ impl Api for Pool {
         )
     }
 
-    fn most_work(rules: &Rules, _: PoolPosition) -> u64 {
-        rules.positive.len() as u64
+    fn cost(rules: &Rules, position: PoolPosition, is_fill: bool, _: u32) -> Cost {
+        let numbers = rules.playable(position).len();
+        match is_fill {
+            true => Cost::of_pool_fill(numbers, 9999),
+            false => Cost::of_pool_search(numbers),
+        }
     }
 
     fn moved(&self, position: PoolPosition, by: i64) -> PoolPosition {
         let last = position.last.saturating_add(within_i32(by)).max(0);
         PoolPosition { last, ..position }
-    }
-
-    fn follows(position: PoolPosition, earlier: PoolPosition) -> bool {
-        position.last >= earlier.last
     }
 
     fn after(mut position: PoolPosition, pick: i32) -> Result<PoolPosition, i32> {

@@ -235,13 +235,16 @@ impl<'a> Trial<'a> {
         let entries = type_name::<Table<SIZE, WINDOW, C>>();
         self.solution(Way([form, entries, "solve"]), table.solve(game, position));
 
-        let slices = self.playable as u64 / u64::from(slice) + 1;
+        // A table looks ahead to the next number. A search learns only by trying that none is left.
+        let slices_for = |work: usize| work.div_ceil(slice as usize).max(1) as u64;
         let mut search = solver.start(game, position);
         let count = count_slices(|| search.run(slice));
+        let slices = slices_for(self.playable + 1);
         self.agree(Way([form, memory, "counting slices"]), count, slices);
         self.answer(Way([form, memory, "in slices"]), search.finish());
         let mut fill = table.start(game, position);
         let count = count_slices(|| fill.run(slice));
+        let slices = slices_for(self.playable);
         self.agree(Way([form, entries, "counting slices"]), count, slices);
         self.solution(Way([form, entries, "in slices"]), fill.finish());
 

@@ -12,16 +12,18 @@ use plywise_reference::{
 };
 
 use super::capacities::{BallsSolver, BallsTable, balls_solver, balls_table};
-use super::{Capacities, Claim, Goal, Nudge, Slice, Sliced, Verdict, Worker, World, sliced};
+use super::{Capacities, Goal, Nudge, Slice, Sliced, Verdict, Worker, World, sliced};
 use crate::{
     compare::{self, balls::Trial},
     generate::games::GAMES,
     oracle::BallsOracle,
     report::{Reply, agree, mismatch, reply},
+    tally::Cost,
 };
 
 pub struct Balls {
     games: [BallsOracle; GAMES],
+    capacities: Capacities,
     solver: BallsSolver,
     table: BallsTable,
 }
@@ -30,6 +32,7 @@ impl Balls {
     pub fn new(games: [BallsOracle; GAMES], capacities: Capacities) -> Self {
         Self {
             games,
+            capacities,
             solver: BallsSolver::new(capacities.solver),
             table: BallsTable::new(capacities.table),
         }
@@ -187,29 +190,11 @@ impl World for Balls {
 
     fn verdict(&self, worker: Worker, goal: Goal<Position>) -> Verdict {
         let (oracle, pile) = (&self.games[goal.game], goal.position.pile());
-        let (smallest, largest) = (oracle.smallest_take(), oracle.largest_take());
-        let room = match worker {
-            Worker::Solver => goal.budget.into(),
-            Worker::Table => self.table.capacity() as u64,
-        };
-        let reach = pile.min(room);
-        let (work, spent) = match worker {
-            // A period costs a search half as many again, and the ended games are free.
-            Worker::Solver => (
-                reach.min(smallest)..=reach.max(smallest) * 3 / 2,
-                "BudgetSpent".to_owned(),
-            ),
-            Worker::Table => (
-                reach.min(oracle.least_period())..=reach,
-                format!("TableFull {{ needed: {} }}", room + 1),
-            ),
-        };
-        let whole_slice = match worker {
-            _ if largest <= 128 => 0,
-            // A search that is this short seeks no period, and so compares nothing.
-            Worker::Solver if pile <= room.min(1024) => 0,
-            Worker::Solver => u64::MAX,
-            Worker::Table => largest,
+        let largest = oracle.largest_take();
+        let rows = self.table.capacity() as u64;
+        let (room, spent) = match worker {
+            Worker::Solver => (goal.budget.into(), "BudgetSpent".to_owned()),
+            Worker::Table => (rows, format!("TableFull {{ needed: {} }}", rows + 1)),
         };
         let may_answer = worker == Worker::Table || largest <= self.solver.capacity() as u64;
         let refusal = match may_answer {
@@ -219,21 +204,38 @@ impl World for Balls {
         Verdict {
             may_answer,
             refusals: Vec::from_iter(refusal),
-            work,
-            whole_slice,
         }
     }
 
-    fn covers(&self, goal: Goal<Position>, position: Position) -> Claim {
-        let (oracle, solved) = (&self.games[goal.game], goal.position.pile());
-        let rows = solved.min(self.table.capacity() as u64);
-        if position.pile() <= solved || solved > rows || oracle.period_shows_within(rows) {
-            Claim::Yes
-        } else if rows < oracle.least_period() {
-            Claim::No
-        } else {
-            Claim::Maybe
+    fn cost(&self, worker: Worker, goal: Goal<Position>, may_answer: bool) -> Cost {
+        let (oracle, pile) = (&self.games[goal.game], goal.position.pile());
+        match worker {
+            Worker::Solver => Cost::of_ball_search(oracle, pile, goal.budget, may_answer),
+            Worker::Table => Cost::of_ball_fill(oracle, pile, self.table.capacity() as u64),
         }
+    }
+
+    fn unsliced(&self, worker: Worker, goal: Goal<Position>) -> Reply<()> {
+        let mut new = Self::new(self.games.clone(), self.capacities);
+        match worker {
+            Worker::Solver => new.solve(goal).map(drop),
+            Worker::Table => new.solve_table(goal),
+        }
+    }
+
+    /// Finding it takes many solves, so a long period gets a budget that is merely enough.
+    fn least_budget(&self, Goal { game, position, .. }: Goal<Position>) -> u32 {
+        let (oracle, mut solver) = (&self.games[game], balls::Solver::<65_535>::new());
+        let mut enough = position.pile().min(oracle.most_piles_to_a_period()) as u32;
+        let mut least = 0;
+        while least < enough && enough < 30_000 {
+            let middle = (least + enough) / 2;
+            match solver.solve(oracle.game(), position, middle) {
+                Ok(_) => enough = middle,
+                Err(_) => least = middle + 1,
+            }
+        }
+        enough
     }
 
     fn solve(&mut self, goal: Goal<Position>) -> Reply<Answer> {

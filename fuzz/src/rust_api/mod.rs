@@ -10,12 +10,12 @@ mod operation;
 mod pool;
 mod script;
 
-use std::{fmt::Display, ops::RangeInclusive, task::Poll};
+use std::{fmt::Display, task::Poll};
 
 use arbitrary::Arbitrary;
 use plywise_reference::{Analysis, Answer};
 
-use crate::report::Reply;
+use crate::{report::Reply, tally::Cost};
 pub use operation::Operation;
 pub use script::Script;
 
@@ -82,23 +82,12 @@ pub type Sliced<T> = (Poll<()>, Option<Reply<T>>);
 pub struct Verdict {
     may_answer: bool,
     refusals: Vec<String>,
-    /// The work that an answer takes.
-    work: RangeInclusive<u64>,
-    /// A slice with less work than this may end early, to compare the rows of a long window.
-    whole_slice: u64,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Claim {
-    Yes,
-    Maybe,
-    No,
 }
 
 /// One game's API behind one face. Games are named by their indices.
 pub trait World {
     type Position: Copy + PartialEq;
-    /// Whether a search has a budget, and may end a slice early on a period.
+    /// Whether a search has a budget, and its slices may pause.
     const IS_BALLS: bool;
 
     /// The command that shows a position.
@@ -113,8 +102,13 @@ pub trait World {
     fn are_same(&self, game: usize, other: usize) -> bool;
     fn analysis(&self, game: usize, position: Self::Position) -> Analysis;
     fn verdict(&self, worker: Worker, goal: Goal<Self::Position>) -> Verdict;
-    /// Whether the table, once it has reached a goal, answers for a position.
-    fn covers(&self, goal: Goal<Self::Position>, position: Self::Position) -> Claim;
+    fn cost(&self, worker: Worker, goal: Goal<Self::Position>, may_answer: bool) -> Cost;
+    /// What one call gives, on a new solver or table of the same capacity.
+    fn unsliced(&self, worker: Worker, goal: Goal<Self::Position>) -> Reply<()>;
+    /// The smallest budget with which one call answers.
+    fn least_budget(&self, _goal: Goal<Self::Position>) -> u32 {
+        0
+    }
 
     fn solve(&mut self, goal: Goal<Self::Position>) -> Reply<Answer>;
     fn start(&mut self, goal: Goal<Self::Position>, slice: Slice) -> Sliced<Answer>;
@@ -154,6 +148,8 @@ macro_rules! sliced {
     ($work:expr, $slice:expr, $plain:expr) => {{
         let mut work = $work;
         let poll = work.run($slice.work);
+        let stays_ready = poll.is_pending() || work.run(u32::MAX).is_ready();
+        assert!(stays_ready, "it was ready with work left");
         (
             poll,
             $slice.finish.then(|| reply(work.finish()).map($plain)),

@@ -5,21 +5,22 @@ use std::{fmt::Debug, task::Poll};
 use plywise_reference::Answer;
 
 use super::operation::{Kind, Operation};
-use super::{Claim, Goal, Nudge, Slice, Sliced, Verdict, Worker, World};
+use super::{Goal, Nudge, Slice, Sliced, Worker, World};
 use crate::{
     compare::queries,
     generate::games::GAMES,
     report::{Reply, mismatch},
+    tally::{Claim, Cost, SliceEnd, Tally},
 };
 
 /// A search or a fill.
 struct Work<P> {
     goal: Goal<P>,
-    verdict: Verdict,
-    slices: Vec<u64>,
+    /// How it must end, however it is sliced.
+    result: Reply<()>,
+    cost: Cost,
+    tally: Tally,
     is_ready: bool,
-    /// The docs leave open whether this fill began afresh, so it may cover more than its goal.
-    may_be_older: bool,
 }
 
 struct Model<W: World> {
@@ -44,39 +45,53 @@ pub fn run(world: impl World, calls: &[Operation]) {
 
 impl<W: World> Model<W> {
     fn apply(&mut self, operation: Operation) {
-        let (goal, slice) = (operation.goal(&self.world), operation.slice());
+        let (mut goal, slice) = (operation.goal(&self.world), operation.slice());
+        if let Some(shortfall) = operation.shortfall()
+            && matches!(operation.kind, Kind::Solve | Kind::Start | Kind::OwnWay)
+        {
+            goal.budget = self.world.least_budget(goal).saturating_sub(shortfall);
+        }
+        let repeats = operation.repeats::<W>();
         match operation.kind {
             Kind::Solve => {
-                self.begin(Worker::Solver, goal);
+                self.begin(Worker::Solver, goal, Tally::default());
                 let answer = self.world.solve(goal);
                 self.finish_search(answer);
             }
             Kind::Start => {
-                self.begin(Worker::Solver, goal);
-                let sliced = self.world.start(goal, slice);
-                self.after_search(slice, sliced);
+                self.begin(Worker::Solver, goal, Tally::default());
+                let first = if repeats > 0 { Slice::NOTHING } else { slice };
+                let sliced = self.world.start(goal, first);
+                self.after_search(first, sliced);
+                if repeats > 0 {
+                    self.repeat(Worker::Solver, repeats, slice.work);
+                    self.resume(goal.game, slice);
+                }
             }
             Kind::Resume => {
                 // Any other game must be refused, and leave the work as it was.
                 (0..GAMES).for_each(|game| self.resume(game, Slice::NOTHING));
+                self.repeat(Worker::Solver, repeats, slice.work);
                 let own = self.work(Worker::Solver).map(|work| work.goal);
                 self.resume(own.unwrap_or(goal).game, slice);
             }
             Kind::SolveTable => {
-                self.begin(Worker::Table, goal);
+                self.begin(Worker::Table, goal, Tally::default());
                 let result = self.world.solve_table(goal);
                 self.finish(Worker::Table, result);
                 self.query(goal.game, goal.position);
             }
             Kind::StartTable => {
-                self.begin(Worker::Table, goal);
+                self.begin(Worker::Table, goal, Tally::default());
                 let sliced = self.world.start_table(goal, slice);
                 self.after_fill(slice, sliced);
+                self.repeat(Worker::Table, repeats, slice.work);
                 self.interrupt(operation);
             }
             Kind::Fill => {
                 let own = operation.nudge().and_then(|nudge| self.nudged(nudge));
                 self.fill(own.unwrap_or(goal), slice);
+                self.repeat(Worker::Table, repeats, slice.work);
                 self.interrupt(operation);
             }
             Kind::Query => {
@@ -111,14 +126,39 @@ impl<W: World> Model<W> {
         self.works[worker as usize].as_ref()
     }
 
-    fn begin(&mut self, worker: Worker, goal: Goal<W::Position>) -> &mut Work<W::Position> {
-        self.works[worker as usize].insert(Work {
+    /// Where the docs allow more than one result, it must still be the same as that of one call.
+    fn begin(&mut self, worker: Worker, goal: Goal<W::Position>, tally: Tally) {
+        let verdict = self.world.verdict(worker, goal);
+        let result = match (verdict.may_answer, verdict.refusals.as_slice()) {
+            (true, []) => Ok(()),
+            (false, [refusal]) => Err(refusal.clone()),
+            _ => self.world.unsliced(worker, goal),
+        };
+        self.require(verdict.allows(&result), &result, &verdict, goal);
+        self.works[worker as usize] = Some(Work {
             goal,
-            verdict: self.world.verdict(worker, goal),
-            slices: Vec::new(),
+            cost: self.world.cost(worker, goal, result.is_ok()),
+            result,
+            tally,
             is_ready: false,
-            may_be_older: false,
-        })
+        });
+    }
+
+    /// Runs further slices, while the work is pending.
+    fn repeat(&mut self, worker: Worker, repeats: u32, work: u32) {
+        let finish = false;
+        let slice = Slice { work, finish };
+        for _ in 0..repeats {
+            let pending = self.work(worker).filter(|work| !work.is_ready);
+            match (worker, pending.map(|work| work.goal)) {
+                (_, None) => return,
+                (Worker::Solver, Some(goal)) => self.resume(goal.game, slice),
+                (Worker::Table, Some(goal)) => {
+                    let sliced = self.world.fill(goal, slice);
+                    self.after_fill(slice, sliced);
+                }
+            }
+        }
     }
 
     /// The table's own goal at another position, if it has a goal.
@@ -129,10 +169,17 @@ impl<W: World> Model<W> {
     }
 
     fn fill(&mut self, goal: Goal<W::Position>, slice: Slice) {
-        self.go_on_or_begin(goal);
+        // While its game stays the same, a table keeps all its work.
+        let old = self.works[Worker::Table as usize].take();
+        let kept = old.filter(|old| self.world.are_same(old.goal.game, goal.game));
+        let earlier = kept.as_ref().map(|old| old.goal);
+        let tally = kept.map(|old| old.tally).unwrap_or_default();
+        self.begin(Worker::Table, goal, tally);
         let sliced = self.world.fill(goal, slice);
         self.after_fill(slice, sliced);
-        self.query(goal.game, goal.position);
+        for Goal { game, position, .. } in earlier.into_iter().chain([goal]) {
+            self.query(game, position);
+        }
     }
 
     /// Asks for another position in the middle of a fill, which chance alone would seldom do.
@@ -153,29 +200,6 @@ impl<W: World> Model<W> {
         }
     }
 
-    /// What `fill` does to the table's work. Its result is always the one for the new goal.
-    fn go_on_or_begin(&mut self, goal: Goal<W::Position>) {
-        let old = self.work(Worker::Table);
-        let Some(old) = old.filter(|old| self.world.are_same(old.goal.game, goal.game)) else {
-            self.begin(Worker::Table, goal);
-            return;
-        };
-        let old_most = *old.verdict.work.end();
-        let most = *self.world.verdict(Worker::Table, goal).work.end();
-        // A fill that may fail, or that has yet to prove a period, cannot know what it will cover.
-        let is_sure = old.verdict.refusals.is_empty() && (old.is_ready || most <= old_most);
-        match self.world.covers(old.goal, goal.position) {
-            _ if old.goal.position == goal.position => {}
-            Claim::Yes if is_sure && !old.may_be_older => {}
-            Claim::No if !old.may_be_older => _ = self.begin(Worker::Table, goal),
-            _ => {
-                let work = self.begin(Worker::Table, goal);
-                work.verdict.work = 0..=old_most + most + 1;
-                work.may_be_older = true;
-            }
-        }
-    }
-
     fn resume(&mut self, game: usize, slice: Slice) {
         let expected = match self.work(Worker::Solver) {
             None => Err("NotStarted"),
@@ -192,49 +216,40 @@ impl<W: World> Model<W> {
     }
 
     fn after_search(&mut self, slice: Slice, (poll, result): Sliced<Answer>) {
-        self.count(Worker::Solver, slice, poll);
+        self.count(Worker::Solver, slice.work, poll);
         if let Some(answer) = result {
             self.finish_search(answer);
         }
     }
 
     fn after_fill(&mut self, slice: Slice, (poll, result): Sliced<()>) {
-        self.count(Worker::Table, slice, poll);
+        self.count(Worker::Table, slice.work, poll);
         if let Some(result) = result {
             self.finish(Worker::Table, result);
         }
     }
 
-    /// A slice does its work, and no more.
-    fn count(&mut self, worker: Worker, slice: Slice, poll: Poll<()>) {
-        let mut work = self.works[worker as usize].take().unwrap();
-        work.slices.push(slice.work.into());
-        let (given, verdict) = (work.slices.iter().sum::<u64>(), &work.verdict);
-        // The one slice of a search that proves a period ends there, however long it is.
-        let is_cut_short = W::IS_BALLS && worker == Worker::Solver;
-        let whole = work
-            .slices
-            .iter()
-            .filter(|&&slice| slice >= verdict.whole_slice);
-        let unused = whole.clone().max().filter(|_| is_cut_short);
-        let done = whole.sum::<u64>() - unused.unwrap_or(&0);
-        let is_allowed = match poll {
-            Poll::Pending => !work.is_ready && done <= *verdict.work.end(),
-            Poll::Ready(()) => {
-                work.is_ready || given >= *verdict.work.start() || !verdict.refusals.is_empty()
-            }
+    fn count(&mut self, worker: Worker, given: u32, poll: Poll<()>) {
+        let work = self.works[worker as usize].as_mut().unwrap();
+        let end = match (poll, &work.result) {
+            (Poll::Pending, _) => SliceEnd::Pending,
+            (_, Ok(())) => SliceEnd::Answered,
+            (_, Err(_)) => SliceEnd::Failed,
         };
-        let found = format!("{poll:?} after {given} of work");
-        self.require(is_allowed, &found, verdict, work.goal);
+        let is_allowed = work.tally.allows(work.cost, given, end);
         work.is_ready = poll.is_ready();
-        self.works[worker as usize] = Some(work);
+        let Work {
+            goal, cost, tally, ..
+        } = self.work(worker).unwrap();
+        self.require(is_allowed, &(end, tally), cost, *goal);
     }
 
-    fn finish<T: Debug>(&mut self, worker: Worker, result: Reply<T>) -> Option<T> {
-        let Work { goal, verdict, .. } = self.work(worker).unwrap();
-        self.require(verdict.allows(&result), &result, verdict, *goal);
-        self.works[worker as usize].as_mut().unwrap().is_ready = true;
-        result.ok()
+    fn finish<T: Debug>(&mut self, worker: Worker, found: Reply<T>) -> Option<T> {
+        let Work { goal, result, .. } = self.work(worker).unwrap();
+        let is_right = found.as_ref().err() == result.as_ref().err();
+        self.require(is_right, &found, result, *goal);
+        self.count(worker, u32::MAX, Poll::Ready(()));
+        found.ok()
     }
 
     fn finish_search(&mut self, answer: Reply<Answer>) {
@@ -248,21 +263,23 @@ impl<W: World> Model<W> {
 
     fn query(&self, game: usize, position: W::Position) {
         let (asked, (skill, roll)) = (Goal::new(game, position), self.call.1.skill_and_roll());
-        let work = self.work(Worker::Table).filter(|work| work.is_ready);
+        let solved = self.work(Worker::Table);
+        let solved = solved.filter(|work| work.is_ready && work.result.is_ok());
 
-        // The refusals of the table itself, and then those of its solution.
-        let mut allowed = Vec::new();
-        if work.is_none_or(|work| !work.verdict.refusals.is_empty()) {
-            allowed.push(Err("NotInTable"));
-        }
-        if let Some(work) = work.filter(|work| work.verdict.may_answer) {
-            allowed.extend(match self.world.covers(work.goal, position) {
-                _ if !self.world.are_same(game, work.goal.game) => vec![Err("GameChanged")],
-                Claim::Yes => vec![Ok(Ok(()))],
-                Claim::No if !work.may_be_older => vec![Ok(Err("NotInTable"))],
-                _ => vec![Ok(Ok(())), Ok(Err("NotInTable"))],
-            });
-        }
+        // The outer refusal is the table's own, and the inner one its solution's.
+        let (answer, no_answer) = (Ok(Ok(())), Ok(Err("NotInTable")));
+        let allowed = match solved {
+            None => vec![Err("NotInTable")],
+            Some(work) if !self.world.are_same(game, work.goal.game) => vec![Err("GameChanged")],
+            Some(work) => match work
+                .tally
+                .covers(self.world.cost(Worker::Table, asked, true))
+            {
+                Claim::Yes => vec![answer],
+                Claim::Maybe => vec![answer, no_answer],
+                Claim::No => vec![no_answer],
+            },
+        };
         let found = self.world.query(game, position, skill, roll);
         let outcome = match &found {
             Ok(answers) => Ok(answers.as_ref().map(drop).map_err(String::as_str)),

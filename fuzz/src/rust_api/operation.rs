@@ -34,7 +34,8 @@ impl Operation {
     pub(super) fn goal<W: World>(self, world: &W) -> Goal<W::Position> {
         // The first is the one that may be large.
         let game = [0, 1, 2, 0][usize::from(self.game % 4)];
-        let budget = [0, 20, 900, 1024, 5000].get(self.choice as usize % 10);
+        let budgets = [0, 20, 900, 1024, 5000, u32::MAX - 1, u32::MAX];
+        let budget = budgets.get(self.choice as usize % 16);
         Goal {
             game,
             position: world.position(game, self.position),
@@ -42,10 +43,26 @@ impl Operation {
         }
     }
 
+    /// A quarter of the budgets are just enough or just too small. This says how much they lack.
+    pub(super) fn shortfall(self) -> Option<u32> {
+        (self.choice % 16 >= 12).then_some(self.choice % 2)
+    }
+
     pub(super) fn slice(self) -> Slice {
+        let works = [2, 0, 1, 7, 64, 128, 200, 5000, u32::MAX - 1, u32::MAX];
         Slice {
-            work: [2, 0, 1, 7, 64, 200, 5000, u32::MAX][usize::from(self.work % 8)],
+            work: works[usize::from(self.work) % works.len()],
             finish: self.finish,
+        }
+    }
+
+    /// How many more slices come first, while the work is pending. Chance alone would seldom take a
+    /// period search through its pauses.
+    pub(super) fn repeats<W: World>(self) -> u32 {
+        if W::IS_BALLS && self.work >= 128 {
+            200
+        } else {
+            0
         }
     }
 
@@ -80,16 +97,18 @@ impl Operation {
         } = self.goal(world);
         let slice = self.slice();
         let at = format!("game {game} at {}", W::flags(position));
-        let budget = if W::IS_BALLS {
-            format!(", budget {budget}")
-        } else {
-            String::new()
+        let budget = match self.shortfall() {
+            _ if !W::IS_BALLS => String::new(),
+            Some(shortfall) => format!(", the least budget that answers, less {shortfall}"),
+            None => format!(", budget {budget}"),
         };
-        let run = format!(
-            "run({}){}",
-            slice.work,
-            if slice.finish { ", finish" } else { "" }
-        );
+        let mut run = format!("run({})", slice.work);
+        if let repeats @ 1.. = self.repeats::<W>() {
+            run += &format!(" and up to {repeats} more");
+        }
+        if slice.finish {
+            run += ", finish";
+        }
         let own = self.nudge().map_or(String::new(), |nudge| {
             format!("its own goal nudged {nudge:?}, or if it has none, ")
         });

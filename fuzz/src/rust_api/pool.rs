@@ -9,16 +9,18 @@ use plywise::{
 use plywise_reference::{Analysis, Answer, pool::Case};
 
 use super::capacities::{Bitmap, PoolSolver, PoolTable, bitmap, pool_solver, pool_table};
-use super::{Capacities, Claim, Goal, Nudge, Slice, Sliced, Verdict, Worker, World, sliced};
+use super::{Capacities, Goal, Nudge, Slice, Sliced, Verdict, Worker, World, sliced};
 use crate::{
     compare::{self, pool::Trial},
     generate::games::{GAMES, within_i32},
     oracle::PoolOracle,
     report::{Reply, agree, mismatch, reply},
+    tally::Cost,
 };
 
 pub struct Pool<C: Cell> {
     games: [Stored; GAMES],
+    capacities: Capacities,
     solver: PoolSolver<C>,
     table: PoolTable<C>,
 }
@@ -38,6 +40,7 @@ impl<C: Cell> Pool<C> {
         let mut forms = forms.into_iter();
         Self {
             games: cases.map(|case| Stored::new(case, forms.next().unwrap())),
+            capacities,
             solver: PoolSolver::new(capacities.solver),
             table: PoolTable::new(capacities.table),
         }
@@ -152,8 +155,6 @@ impl Stored {
         let mut verdict = Verdict {
             may_answer: true,
             refusals: Vec::new(),
-            work: playable.len() as u64..=playable.len() as u64,
-            whole_slice: 0,
         };
         if let Some(&largest) = playable.last().filter(|&&largest| largest > limit) {
             verdict.may_answer = false;
@@ -258,12 +259,24 @@ impl<C: Cell> World for Pool<C> {
         self.games[goal.game].verdict(goal.position.last(), limit, window, entries)
     }
 
-    fn covers(&self, goal: Goal<Position>, position: Position) -> Claim {
-        if position.last() >= goal.position.last() {
-            Claim::Yes
-        } else {
-            Claim::No
+    fn cost(&self, worker: Worker, Goal { game, position, .. }: Goal<Position>, _: bool) -> Cost {
+        let numbers = self.games[game].oracle.playable(position.last()).len();
+        match worker {
+            Worker::Solver => Cost::of_pool_search(numbers),
+            Worker::Table => Cost::of_pool_fill(numbers, self.table.capacity().0),
         }
+    }
+
+    fn unsliced(&self, worker: Worker, Goal { game, position, .. }: Goal<Position>) -> Reply<()> {
+        let (game, Capacities { solver, table }) = (self.games[game].game(), self.capacities);
+        reply(match worker {
+            Worker::Solver => pool_solver!(&mut PoolSolver::<C>::new(solver), |solver| solver
+                .solve(game, position)
+                .map(drop)),
+            Worker::Table => pool_table!(&mut PoolTable::<C>::new(table), |table| table
+                .solve(game, position)
+                .map(drop)),
+        })
     }
 
     fn solve(&mut self, goal: Goal<Position>) -> Reply<Answer> {

@@ -6,32 +6,21 @@ use crate::balls::{Game, ring_sweep::RingSweep, row::Row};
 /// Sweeps to `stop` and gives true. For a game with over three takes, it does nothing and gives false.
 #[inline(never)] // Its frame would add a sixth to a period search's stack.
 pub(in crate::balls) fn sweep(sweep: &mut RingSweep, game: &Game<'_>, stop: u32) -> bool {
-    // The largest take leaves the oldest row, so only two others need an index. While the ring is
-    // still growing, that take is longer than the ring.
-    let ring = &mut sweep.ring;
-    let len = ring.cells.len() as u16;
-    let (first, second) = match *game.takes {
-        [only] => (only, only),
-        [first, second] => (first, second),
-        [first, second, third] if third >= len => (first, second),
-        [first, second, third] if second >= len => (first, third),
-        [_, second, third] => (second, third),
+    // The largest take leaves the oldest row, so only two others need an index.
+    let others = match *game.takes {
+        [only] => [only, only],
+        [first, second] => [first, second],
+        [first, second, third] => [first.min(second), first.max(second).min(third)],
         _ => return false,
     };
-    // The ended games come first, so each has the cell of its own pile.
     while sweep.pile < stop.min(sweep.smallest_take.into()) {
-        if let Some(cell) = ring.cells.get_mut(sweep.pile as usize) {
-            *cell = Row::ended(game.rule(), sweep.pile);
-        }
+        sweep.ring.push(Row::ended(game.rule(), sweep.pile));
         sweep.pile += 1;
-        ring.head += 1;
     }
-    let indices = [
-        ring.index_back(ring.head, first),
-        ring.index_back(ring.head, second),
-        ring.head.into(),
-    ];
-    ring.head = push_rows(&mut ring.cells, indices, sweep.pile, stop) as u16;
+    let start = sweep.pile;
+    sweep.ring.lend(stop - start, others, |cells, indices| {
+        push_rows(cells, indices, start, stop)
+    });
     sweep.pile = stop;
     true
 }

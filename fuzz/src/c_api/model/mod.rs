@@ -6,7 +6,7 @@ mod solves;
 
 use std::rc::Rc;
 
-use super::{Api, Call, Init, Object, status::*};
+use super::{Api, Call, Fault, Init, Object, status::*};
 use crate::generate::games::DISTANCES;
 use operation::Kind;
 pub use operation::Operation;
@@ -23,6 +23,7 @@ struct Game<G: Api> {
 struct Worker<G: Api, T> {
     object: Object<T>,
     is_initialised: bool,
+    /// Its latest search or fill.
     work: Option<Work<G>>,
 }
 
@@ -30,8 +31,6 @@ struct Model<G: Api> {
     games: [Game<G>; 2],
     solver: Worker<G, G::Solver>,
     table: Worker<G, G::Table>,
-    /// The table's latest work, once it has ended, with its status.
-    filled: Option<(Work<G>, i32)>,
     /// The call in hand, and the game that it names.
     call: Call,
     game: usize,
@@ -39,9 +38,9 @@ struct Model<G: Api> {
 
 pub fn run<G: Api>(apis: [G; 2], calls: &[Operation]) {
     let commands = apis.each_ref().map(|api| Rc::<str>::from(api.to_string()));
-    let call = |number: usize| {
+    let call = |number: usize, fault| {
         let command = commands[calls[number].game()].clone();
-        Call::new(number, calls[number].fault, G::NAME, command)
+        Call::new(number, fault, G::NAME, command)
     };
     let mut model = Model {
         games: apis.map(|api| Game {
@@ -52,14 +51,18 @@ pub fn run<G: Api>(apis: [G; 2], calls: &[Operation]) {
         }),
         solver: Worker::new(G::FUNCTIONS.solver_init),
         table: Worker::new(G::FUNCTIONS.table_init),
-        filled: None,
-        call: call(0),
+        call: call(0, Fault::NONE),
         game: 0,
     };
     for (number, &operation) in calls.iter().enumerate() {
-        (model.call, model.game) = (call(number), operation.game());
+        (model.call, model.game) = (call(number, operation.fault), operation.game());
         // SAFETY: every pointer that the calls make is null, misaligned or valid.
         unsafe { model.apply(operation) };
+        if model.call.was_refused() {
+            model.call = call(number, Fault::NONE);
+            // SAFETY: every pointer is valid.
+            unsafe { model.look_at_everything() };
+        }
     }
 }
 
@@ -72,17 +75,20 @@ impl<G: Api, T> Worker<G, T> {
         }
     }
 
-    /// Initialises it again, or replaces it with a copy. Says whether it has lost what it held.
-    fn renew(&mut self, call: &mut Call, name: &'static str, init: Init<T>, choice: u8) -> bool {
+    fn pending(&self) -> Option<&Work<G>> {
+        self.work.as_ref().filter(|work| work.status == PENDING)
+    }
+
+    /// Initialises it again, or replaces it with a copy.
+    fn renew(&mut self, call: &mut Call, name: &'static str, init: Init<T>, choice: u8) {
         // A copy of a copy could land where the original was.
         let is_copied = choice % 4 == 3 && self.is_initialised;
         if is_copied {
             self.object = self.object.copy();
         } else if !call.initialises(name, init, &self.object) {
-            return false;
+            return;
         }
         (self.is_initialised, self.work) = (!is_copied, None);
-        true
     }
 }
 
@@ -111,17 +117,28 @@ impl<G: Api> Model<G> {
             }
             Kind::RenewTable => {
                 let init = G::FUNCTIONS.table_init;
-                if self.table.renew(&mut self.call, "table_init", init, choice) {
-                    self.filled = None;
-                }
+                self.table.renew(&mut self.call, "table_init", init, choice);
             }
-            Kind::Start => self.start([50_000, 20][usize::from(choice % 2)]),
+            // Every game that fits the solver has a short period, so no budget is slow.
+            Kind::Start => {
+                self.start([50_000, 20, u32::MAX, u32::MAX - 1][usize::from(choice % 4)])
+            }
             Kind::Run => self.run(work),
             Kind::StartTable | Kind::SolveTable => self.start_table(kind == Kind::SolveTable),
             Kind::RunTable => self.run_table(work),
-            Kind::FillTable => self.fill_table(work),
+            Kind::FillTable => {
+                self.fill_table(work);
+                for _ in 0..operation.repeats::<G>() {
+                    if self.call.was_refused() || self.table.pending().is_none() {
+                        break;
+                    }
+                    self.fill_table(work);
+                }
+            }
             Kind::Overflow => self.overflow(choice),
-            Kind::Answer | Kind::ValuedMoves | Kind::Choose => self.query(kind, choice, roll),
+            Kind::Answer | Kind::ValuedMoves | Kind::Choose => {
+                self.query(kind, self.position(), choice, roll);
+            }
             Kind::Moves | Kind::Play | Kind::Outcome => self.ask_game(kind, choice),
             Kind::Undo => game.history.truncate(1.max(game.history.len() - 1)),
             Kind::Jump => {
@@ -131,6 +148,17 @@ impl<G: Api> Model<G> {
             }
             Kind::SolveInOneCall => game.api.check_one_call(&mut self.call, choice),
         }
+    }
+
+    /// A refused call must have changed nothing. That shows only before a good call repairs the damage.
+    unsafe fn look_at_everything(&mut self) {
+        const ROOM_FOR_FOUR: u8 = 4;
+        if let Some(position) = self.table.work.as_ref().map(|work| work.position) {
+            self.query(Kind::Answer, position, 0, 0);
+        }
+        self.ask_game(Kind::Moves, ROOM_FOR_FOUR);
+        self.run(0);
+        self.run_table(0);
     }
 
     fn position(&self) -> G::Position {
@@ -148,7 +176,11 @@ impl<G: Api> Model<G> {
     }
 
     fn free_game(&mut self) {
-        let mut works = self.solver.work.iter().chain(&self.table.work);
+        let mut works = self
+            .solver
+            .pending()
+            .into_iter()
+            .chain(self.table.pending());
         let is_needed = works.any(|work| work.game == self.game);
         let game = &mut self.games[self.game];
         game.object = Object::zeroed();

@@ -4,7 +4,7 @@ use std::{fmt, iter};
 
 use arbitrary::Arbitrary;
 
-use crate::c_api::Fault;
+use crate::c_api::{Api, Fault};
 
 /// Every operation has every field, so that a change of its kind keeps the rest.
 #[derive(Arbitrary, Clone, Copy)]
@@ -83,7 +83,16 @@ impl Operation {
     }
 
     pub(super) fn work(self) -> u32 {
-        [u32::MAX, 0, 1, 2, 9, 100][usize::from(self.choice % 6)]
+        [u32::MAX, 0, 1, 2, 9, 100, u32::MAX - 1][usize::from(self.choice % 7)]
+    }
+
+    /// How often a fill is called again while it is pending, so that it gets through its pauses.
+    pub(super) fn repeats<G: Api>(self) -> u32 {
+        if G::PERIODS && self.choice >= 192 {
+            200
+        } else {
+            0
+        }
     }
 
     /// What follows at once, on the same objects. Chance alone would seldom finish any work, or

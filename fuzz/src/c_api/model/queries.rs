@@ -1,26 +1,32 @@
 //! Questions to a table or a game.
 
 use super::{Game, Kind, Model};
-use crate::c_api::{Api, Expect, status::*};
+use crate::{
+    c_api::{Api, Expect, status::*},
+    tally::Claim,
+};
 
 #[expect(unsafe_op_in_unsafe_fn, reason = "nearly every line is a C call")]
 impl<G: Api> Model<G> {
-    pub(super) unsafe fn query(&mut self, kind: Kind, choice: u8, roll: u16) {
-        let (c, position, table) = (G::FUNCTIONS, self.position(), &self.table);
-        let solved = self.filled.as_ref().filter(|&&(_, status)| status == OK);
-        let solved = solved.map(|(work, _)| work);
+    pub(super) unsafe fn query(
+        &mut self,
+        kind: Kind,
+        position: G::Position,
+        choice: u8,
+        roll: u16,
+    ) {
+        let (c, table) = (G::FUNCTIONS, &self.table);
+        let solved = table.work.as_ref().filter(|work| work.status == OK);
         if let Some(work) = solved {
             self.call.about::<G>(&work.rules, position);
         }
-        let expected = match solved {
+        let expected = match solved.map(|work| (work, work.covers(position))) {
             _ if !table.is_initialised => Expect::from(Err(NOT_INITIALISED)),
-            Some(work) if G::follows(position, work.position) => {
-                Expect::from(Ok(G::analysis(&work.rules, position)))
+            None | Some((_, Claim::No)) => Expect::from(Err(NOT_IN_TABLE)),
+            Some((work, claim)) => {
+                let excuse = (claim == Claim::Maybe).then_some(NOT_IN_TABLE);
+                Expect::from(Ok(G::analysis(&work.rules, position))).or(excuse)
             }
-            Some(work) if work.may_be_older || G::has_period(&work.rules) => {
-                Expect::from(Ok(G::analysis(&work.rules, position))).or(Some(NOT_IN_TABLE))
-            }
-            _ => Expect::from(Err(NOT_IN_TABLE)),
         };
         let (table, asked) = (table.object.0, self.call.position::<G>(position));
         if kind == Kind::Answer {

@@ -1,42 +1,31 @@
 //! Searches and fills, from their start to their last slice.
 
 use super::Model;
-use crate::c_api::{Api, Expect, status::*};
+use crate::{
+    c_api::{Api, Expect, status::*},
+    tally::{Claim, Cost, SliceEnd, Tally},
+};
+
+const TABLE_ROWS: u32 = 999;
 
 /// A search or a fill.
 pub(super) struct Work<G: Api> {
     pub(super) game: usize,
-    is_fill: bool,
     pub(super) rules: G::Rules,
     pub(super) position: G::Position,
-    /// The header leaves open whether this fill began afresh, so it may cover more than its position.
-    pub(super) may_be_older: bool,
-    /// The most work after which it may still be pending.
-    most: u64,
+    /// It is `PENDING` until the work has ended.
+    pub(super) status: i32,
     /// The status with which it may end, in place of the answer.
     excuse: Option<i32>,
-    /// The work that each of its slices was given.
-    slices: Vec<u64>,
+    cost: Cost,
+    tally: Tally,
 }
 
 impl<G: Api> Work<G> {
-    /// The one slice of a search that proves a period ends there, however long it is.
-    fn may_be_pending_after(&mut self, slice: u32) -> bool {
-        if slice >= G::whole_slice(&self.rules) {
-            self.slices.push(slice.into());
-        }
-        self.slices.sort_unstable();
-        let cut_short = usize::from(G::PERIODS && !self.is_fill);
-        let done: u64 = self.slices.iter().rev().skip(cut_short).sum();
-        done <= self.most
-    }
-
-    /// Whether `_table_fill` must keep this work, when it is asked for what `new` would do.
-    fn serves(&self, new: &Self) -> bool {
-        let fits = self.excuse.is_none() && G::fits(&self.rules, self.position, true).is_ok();
-        let will_cover = fits && !self.may_be_older && G::follows(new.position, self.position);
-        let is_same_game = self.game == new.game && self.rules == new.rules;
-        is_same_game && (self.position == new.position || will_cover)
+    /// Whether a table with this fill answers for a position.
+    pub(super) fn covers(&self, position: G::Position) -> Claim {
+        let cost = G::cost(&self.rules, position, true, TABLE_ROWS);
+        self.tally.covers(cost)
     }
 }
 
@@ -46,13 +35,12 @@ impl<G: Api> Model<G> {
         let position = self.position();
         Work {
             game: self.game,
-            is_fill,
+            status: PENDING,
             excuse: G::excuse(&rules, position, is_fill, room),
-            most: G::most_work(&rules, position),
+            cost: G::cost(&rules, position, is_fill, room),
+            tally: Tally::default(),
             rules,
             position,
-            may_be_older: false,
-            slices: Vec::new(),
         }
     }
 
@@ -73,9 +61,9 @@ impl<G: Api> Model<G> {
         let call = self.call.named("solver_run");
         let (status, answer) =
             call.output(|call, answer| (G::FUNCTIONS.run)(call.pointer(solver), work, answer));
-        let (expected, ended) = self.after_slice(status, work, false);
-        let right = |done: Work<G>| G::analysis(&done.rules, done.position).answer();
-        let expected = expected.map(|()| right(ended.unwrap()));
+        let right = |done: &Work<G>| G::analysis(&done.rules, done.position).answer();
+        let expected = self.after_slice(status, work, false);
+        let expected = expected.map(|()| right(self.solver.work.as_ref().unwrap()));
         self.call.compare(status, answer.map(G::answer), expected);
     }
 
@@ -92,8 +80,7 @@ impl<G: Api> Model<G> {
         let status = function(table, game, call.asked(&asked));
         let goes_on = is_whole && call.is_good() && rules.is_ok();
         if let Some(rules) = call.status(if goes_on { OK } else { status }, rules.into()) {
-            self.filled = None;
-            self.table.work = Some(self.begin(rules, true, 999));
+            self.table.work = Some(self.begin(rules, true, TABLE_ROWS));
         }
         if goes_on {
             self.after_table_slice(status, u32::MAX);
@@ -114,63 +101,50 @@ impl<G: Api> Model<G> {
         let game = call.pointer(self.games[self.game].object.0);
         let status = (G::FUNCTIONS.table_fill)(table, game, call.asked(&asked), work);
         let mut new = match rules {
-            Ok(rules) if call.is_good() => self.begin(rules, true, 999),
+            Ok(rules) if call.is_good() => self.begin(rules, true, TABLE_ROWS),
             _ => return drop(call.status(status, rules.into())),
         };
-        if let Some((_, again)) = self.filled.as_ref().filter(|(old, _)| old.serves(&new)) {
-            let again = if *again == OK { Ok(()) } else { Err(*again) };
-            self.call.status(status, again.into());
-            return;
-        }
-        let ended = self.filled.take().map(|(work, _)| work);
-        match self.table.work.take().or(ended) {
-            Some(old) if old.serves(&new) => new = old,
-            Some(old) if old.rules == new.rules => {
-                new.may_be_older = true;
-                new.most += old.most + 1;
+        // While its game stays the same, a table keeps all its work.
+        if let Some(old) = self.table.work.take().filter(|old| old.rules == new.rules) {
+            new.tally = old.tally;
+            if new.tally.covers(new.cost) == Claim::Yes {
+                new.excuse = None;
             }
-            _ => {}
         }
         self.table.work = Some(new);
         self.after_table_slice(status, work);
     }
 
     fn after_table_slice(&mut self, status: i32, slice: u32) {
-        let (expected, ended) = self.after_slice(status, slice, true);
+        let expected = self.after_slice(status, slice, true);
         self.call.status(status, expected);
-        if let Some(work) = ended {
-            self.filled = Some((work, status));
-        }
     }
 
-    /// The status that a slice must give. If the slice has ended the work, this takes it out too.
-    fn after_slice(
-        &mut self,
-        status: i32,
-        slice: u32,
-        is_fill: bool,
-    ) -> (Expect<()>, Option<Work<G>>) {
-        let (is_initialised, held) = match is_fill {
+    /// Counts a slice, and gives the status that it must have.
+    fn after_slice(&mut self, status: i32, slice: u32, is_fill: bool) -> Expect<()> {
+        let (is_initialised, work) = match is_fill {
             true => (self.table.is_initialised, &mut self.table.work),
             false => (self.solver.is_initialised, &mut self.solver.work),
         };
-        if !is_initialised {
-            return (Err(NOT_INITIALISED).into(), None);
-        }
-        let Some(mut work) = held.take_if(|_| self.call.is_good()) else {
-            return (Err(NOT_STARTED).into(), None);
+        let work = match work {
+            _ if !is_initialised => return Err(NOT_INITIALISED).into(),
+            Some(work) if work.status == PENDING && self.call.is_good() => work,
+            _ => return Err(NOT_STARTED).into(),
         };
         self.call.about::<G>(&work.rules, work.position);
-        let waiting = if self.games[work.game].api.as_now(&work.rules) != work.rules {
-            POOL_CHANGED
-        } else if status == PENDING && work.may_be_pending_after(slice) {
-            PENDING
-        } else {
-            let (excuse, fits) = (work.excuse, G::fits(&work.rules, work.position, is_fill));
-            return (Expect::from(fits).or(excuse), Some(work));
+        if self.games[work.game].api.as_now(&work.rules) != work.rules {
+            return Err(POOL_CHANGED).into();
+        }
+        let end = match status {
+            PENDING => SliceEnd::Pending,
+            OK => SliceEnd::Answered,
+            _ => SliceEnd::Failed,
         };
-        *held = Some(work);
-        (Err(waiting).into(), None)
+        work.status = status;
+        match (end, work.tally.allows(work.cost, slice, end)) {
+            (SliceEnd::Pending, true) | (SliceEnd::Answered, false) => Err(PENDING).into(),
+            _ => Expect::from(G::fits(&work.rules, work.position, is_fill)).or(work.excuse),
+        }
     }
 
     pub(super) unsafe fn overflow(&mut self, choice: u8) {
@@ -183,7 +157,7 @@ impl<G: Api> Model<G> {
             assert_eq!([start(), fill(&later, 1), run()], [OK, PENDING, OK]);
             assert_eq!([start(), run(), fill(&from, 0)], [OK, full, full]);
             assert_eq!((c.table_solve)(table, large.0, &from), full);
-            (self.table.work, self.filled) = (None, None);
+            self.table.work = None;
         }
     }
 }
