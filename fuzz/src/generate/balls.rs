@@ -103,6 +103,9 @@ fn any_takes(dice: &mut Dice<'_, '_>) -> BallsOracle {
         (3, 130),
         (3, 258),
         (3, 1000),
+        // So few takes have a short period, in a window that is too long for one slice.
+        (1, 600),
+        (2, 400),
         (64, 200),
         (2, if dice.once_in(4) { u16::MAX } else { 300 }),
     ]);

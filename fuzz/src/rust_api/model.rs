@@ -144,11 +144,12 @@ impl<W: World> Model<W> {
         });
     }
 
-    /// Runs further slices, while the work is pending.
+    /// Runs further slices, while the work is pending. Their sizes vary, so that a window's save and its
+    /// comparison do not pause at the same rows.
     fn repeat(&mut self, worker: Worker, repeats: u32, work: u32) {
-        let finish = false;
-        let slice = Slice { work, finish };
-        for _ in 0..repeats {
+        for repeat in 0..repeats {
+            let (work, finish) = (work.saturating_mul(1 + repeat % 3), false);
+            let slice = Slice { work, finish };
             let pending = self.work(worker).filter(|work| !work.is_ready);
             match (worker, pending.map(|work| work.goal)) {
                 (_, None) => return,

@@ -49,21 +49,22 @@ impl Operation {
     }
 
     pub(super) fn slice(self) -> Slice {
-        let works = [2, 0, 1, 7, 64, 128, 200, 5000, u32::MAX - 1, u32::MAX];
+        let works: &[u32] = match self.shortfall() {
+            // These pause in a long window, and the repeats still take them to the budget's end.
+            Some(_) => &[64, 100, 128],
+            None => &[2, 0, 1, 7, 64, 200, 5000, u32::MAX - 1, u32::MAX],
+        };
         Slice {
             work: works[usize::from(self.work) % works.len()],
-            finish: self.finish,
+            finish: self.finish || self.shortfall().is_some(),
         }
     }
 
     /// How many more slices come first, while the work is pending. Chance alone would seldom take a
     /// period search through its pauses.
     pub(super) fn repeats<W: World>(self) -> u32 {
-        if W::IS_BALLS && self.work >= 128 {
-            200
-        } else {
-            0
-        }
+        let is_repeated = self.work >= 128 || self.shortfall().is_some();
+        if W::IS_BALLS && is_repeated { 200 } else { 0 }
     }
 
     /// Three times in four, `fill` is given the table's own goal, with its position nudged.
@@ -104,7 +105,7 @@ impl Operation {
         };
         let mut run = format!("run({})", slice.work);
         if let repeats @ 1.. = self.repeats::<W>() {
-            run += &format!(" and up to {repeats} more");
+            run += &format!(" and up to {repeats} more of 1 to 3 times that");
         }
         if slice.finish {
             run += ", finish";
