@@ -184,8 +184,10 @@ fn fix_profile(cargo: &mut Command, profile: &str, opt_level: &str) {
         "debug=false",
     ] {
         set(setting);
-        // A profile may have other values for dependencies, and the engine is one.
-        set(&format!("package.'*'.{setting}"));
+        // A profile may have other values for all dependencies, or for one package.
+        for package in ["*", "heapless", "plywise", "plywise-capi", "plywise-ffi"] {
+            set(&format!("package.'{package}'.{setting}"));
+        }
     }
 }
 
