@@ -62,7 +62,7 @@
 //!
 //! - `defmt` implements `defmt::Format` for every public value and error.
 //! - `serde` stores positions, steps, rules, players and outcomes. Reading one back makes the same
-//!   checks as its `new`.
+//!   checks as its `new`, so storage that can be corrupted needs a checksum of your own.
 //! - `cli`, which is on by default, builds the `plywise` command. The command's dependencies are
 //!   built only for a system that can run it.
 

@@ -1,9 +1,10 @@
 /*
  * plywise: perfect play for two small games, in fixed memory. MIT OR Apache-2.0.
  *
- * Pool: players take turns to pick a number that is min_step to max_step above the previous pick
- * (0 at the opening). The higher sum of picks wins. A value is the points that the player to move
- * will still score, less those that the opponent will still score.
+ * Pool: the game is played on a given set of numbers, the pool. Players take turns to pick one of them
+ * that is min_step to max_step above the previous pick (0 at the opening). The higher sum of picks wins.
+ * A value is the points that the player to move will still score, less those that the opponent will
+ * still score.
  *
  * Balls: players take turns to take one of a set of counts from a pile, and keep the balls. When
  * no take fits, a rule decides. A value is a plywise_outcome.
@@ -20,6 +21,8 @@
  *
  * - A function returns PLYWISE_OK or another status. Outputs are written only with PLYWISE_OK,
  *   and every object stays usable after an error.
+ * - A call that is refused for its arguments changes nothing. So after a refused _game_init the old game
+ *   is still live, and a refused _table_fill does not count as the latest for _table_run.
  * - Every pointer is checked for null and alignment. An array of no items may be null.
  * - You own all memory. An object is a struct with an _init function. It may be static, and it needs
  *   no clean-up.
@@ -226,7 +229,7 @@ static inline plywise_status plywise_pool_bitmap_init(plywise_pool_bitmap *bitma
 plywise_status plywise_pool_bitmap_insert(plywise_pool_bitmap *bitmap, int32_t number);
 
 /* Makes a game that borrows a bitmap, which must outlive it. Each call sees the numbers that the
- * bitmap holds by then. */
+ * bitmap holds by then, so this is the form for numbers that change. */
 static inline plywise_status plywise_pool_game_init(plywise_pool_game *game, int32_t min_step,
                                                     int32_t max_step,
                                                     const plywise_pool_bitmap *bitmap) {
@@ -234,12 +237,14 @@ static inline plywise_status plywise_pool_game_init(plywise_pool_game *game, int
                                           bitmap);
 }
 
-/* Makes a game that borrows an ascending array, which may repeat numbers. The array is not copied, so a
- * const one stays in flash. It cannot be in AVR's PROGMEM.
+/* Makes a game that borrows an ascending array, which may repeat numbers. This is the form for numbers
+ * that never change. The array is not copied, so a const one stays in flash. It must outlive the game,
+ * and it cannot be in AVR's PROGMEM.
  *
- * This call reads every number, to check the order and to take the game's fingerprint. No later call
- * does so again. So the array must outlive the game, and after changing it you must initialise the
- * game again. Otherwise the answers mean nothing, but no call crashes or reads outside the array. */
+ * Only this call reads every number, to check the order and to take the game's fingerprint. So if you
+ * do edit the array, NO CALL MAY USE THE GAME until you have initialised it again. Such a call does not
+ * crash or read outside the array, but its answers mean nothing. A table may even keep those answers
+ * after the edit is undone, until its next _table_start or _table_solve. */
 static inline plywise_status plywise_pool_game_init_sorted(plywise_pool_game *game,
                                                            int32_t min_step, int32_t max_step,
                                                            const int32_t *numbers, uint32_t count) {

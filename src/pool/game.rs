@@ -75,7 +75,7 @@ impl<'a> Game<'a> {
     /// `const` pool stays in flash.
     ///
     /// It reads every number, to check the order and to hash them. So make the game once, and keep
-    /// it for the calls of a main loop.
+    /// it for the calls of a main loop. For numbers that change, use a [`Bitmap`].
     ///
     /// # Errors
     ///

@@ -1,8 +1,8 @@
 //! The pool game (POJ 1678, "I Love this Game!").
 //!
-//! Players take turns to pick a number that exceeds the previous pick by an allowed step. At the
-//! opening, the previous pick counts as 0. A player who can pick must do so. When no pick is left,
-//! the higher sum of picks wins.
+//! The game is played on a given set of numbers, the pool. Players take turns to pick one of them
+//! that exceeds the previous pick by an allowed step. At the opening, the previous pick counts as 0.
+//! A player who can pick must do so. When no pick is left, the higher sum of picks wins.
 //!
 //! The **value** of a position is the points that the mover will still score, less the points
 //! that the opponent will still score. Duplicates and numbers below 1 never add a move.
