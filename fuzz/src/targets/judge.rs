@@ -228,7 +228,10 @@ fn check_refusal<F: Format>(reader: &mut Reader<F>, error: &str) {
         "{error} for {found:?} at {text}"
     );
     if let Some(shift) = place.shift {
-        let held = format!("line {} held {} number", shift.line, shift.held);
+        let held = match shift.held {
+            1 => format!("line {} held 1 number, ", shift.line),
+            count => format!("line {} held {count} numbers, ", shift.line),
+        };
         assert!(shift.held != shift.expected.into() && shift.to_string().starts_with(&held));
     }
 }
