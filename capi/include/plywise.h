@@ -146,7 +146,7 @@ typedef struct plywise_pool_solver {
 } plywise_pool_solver;
 typedef struct plywise_pool_table {
     PLYWISE_OPAQUE_(uint32_t, PLYWISE_POOL_TABLE_ENTRIES * PLYWISE_PAIR_BYTES_ +
-                              PLYWISE_POOL_MAX_STEP * PLYWISE_PAIR_BYTES_ + 28, 15);
+                              PLYWISE_POOL_MAX_STEP * PLYWISE_PAIR_BYTES_ + 24, 16);
 } plywise_pool_table;
 typedef struct plywise_balls_game {
     PLYWISE_OPAQUE_(uint32_t, PLYWISE_TAKES_BYTES_ + 4, 0);

@@ -14,23 +14,30 @@ const ENTRIES: usize = length(POOL_TABLE_ENTRIES, u32::MAX);
 const WINDOW: usize = length(POOL_MAX_STEP, u32::MAX);
 
 pub struct PoolTable {
-    /// The game, while a fill is in progress. Afterwards its numbers may be gone.
-    filling: Option<PoolGame>,
+    filling: Filling,
     memory: pool::Table<ENTRIES, WINDOW, Cell>,
+}
+
+/// The game, while a fill is in progress. Afterwards its numbers may be gone.
+// `Nothing` is zero, which `None` need not be. Any other value puts a whole empty table in flash.
+#[repr(u32)] // After a narrower tag, a Cortex-M0 copies the game a byte at a time.
+enum Filling {
+    Nothing = 0,
+    Game(PoolGame),
 }
 
 kind!(PoolTable, 0x706C_7907, plywise_pool_table_size);
 
 impl Empty for PoolTable {
     const EMPTY: Self = Self {
-        filling: None,
+        filling: Filling::Nothing,
         memory: pool::Table::new(),
     };
 }
 
 impl PoolTable {
     fn solution(&self) -> Result<pool::Solution<'_, Cell>, Status> {
-        if self.filling.is_some() {
+        if let Filling::Game(_) = self.filling {
             return Err(Status::NotInTable);
         }
         for_c::solution(&self.memory).ok_or(Status::NotInTable)
@@ -40,10 +47,10 @@ impl PoolTable {
 fn run_slice(
     mut fill: pool::Fill<'_, '_, Cell>,
     work: u32,
-    filling: &mut Option<PoolGame>,
+    filling: &mut Filling,
 ) -> Result<(), Status> {
     ready(fill.run(work))?;
-    *filling = None;
+    *filling = Filling::Nothing;
     fill.finish()?;
     Ok(())
 }
@@ -59,12 +66,14 @@ impl Table for PoolTable {
         // SAFETY: the game's numbers are alive, by the header's contract.
         let borrowed = unsafe { game.borrow()? };
         _ = self.memory.start(borrowed, position.checked()?);
-        self.filling = Some(*game);
+        self.filling = Filling::Game(*game);
         Ok(())
     }
 
     unsafe fn run(&mut self, work: u32) -> Result<(), Status> {
-        let game = self.filling.as_ref().ok_or(Status::NotStarted)?;
+        let Filling::Game(game) = &self.filling else {
+            return Err(Status::NotStarted);
+        };
         // SAFETY: the numbers of a fill in progress are alive, by the header's contract.
         let fill = for_c::resume(&mut self.memory, unsafe { game.borrow()? })?;
         run_slice(fill, work, &mut self.filling)
@@ -79,7 +88,7 @@ impl Table for PoolTable {
         // SAFETY: the game's numbers are alive, by the header's contract.
         let borrowed = unsafe { game.borrow()? };
         let fill = self.memory.fill(borrowed, position.checked()?);
-        self.filling = Some(*game);
+        self.filling = Filling::Game(*game);
         run_slice(fill, work, &mut self.filling)
     }
 
