@@ -1,7 +1,7 @@
 # make -C capi install PREFIX=DIR [TARGET=TRIPLE] [CAPACITY=N ...]
 # make -C capi dist [TARGET=TRIPLE] [CAPACITY=N ...]
 #
-# builder/ does the work. A relative PREFIX starts at the directory that make was run from.
+# builder/ does the work. A relative PREFIX starts at the directory of the shell that ran make.
 
 PREFIX ?= /usr/local
 BUILD ?= ../target/capi
@@ -13,6 +13,10 @@ SETTINGS := DESTDIR TARGET BUILD CROSS CARGO POOL_MAX_NUMBER POOL_MAX_STEP POOL_
 	BALLS_MAX_TAKE BALLS_MAX_TAKES BALLS_TABLE_ROWS
 $(foreach name,$(SETTINGS),$(if $($(name)),$(eval export PLYWISE_$(name) := $$($(name)))))
 is_absolute = $(or $(filter /% ~/%,$(firstword $(PREFIX))),$(findstring :,$(PREFIX)))
+# Make does not update PWD, so under another make it may name the wrong folder.
+ifneq ($(and $(filter install,$(MAKECMDGOALS)),$(filter-out 0,$(MAKELEVEL))),)
+$(if $(is_absolute),,$(error Under another make, PREFIX must be absolute. Write PREFIX=$$(CURDIR)/$(PREFIX)))
+endif
 export PLYWISE_PREFIX := $(if $(is_absolute),,$(or $(PWD),$(CURDIR))/)$(PREFIX)
 export PLYWISE_SOURCE := $(CURDIR)
 ifeq ($(origin STAGE),command line)

@@ -46,4 +46,4 @@ run: image
 	timeout 120 $(EMULATE) $(IMAGE) </dev/null
 
 library:
-	$(MAKE) -C $(PLYWISE)/capi install TARGET=$(TARGET) PREFIX=$(OUT) $(CAPACITIES)
+	$(MAKE) -C $(PLYWISE)/capi install TARGET=$(TARGET) PREFIX=$(abspath $(OUT)) $(CAPACITIES)
