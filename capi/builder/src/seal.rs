@@ -11,7 +11,7 @@ use anyhow::{Context, Result, ensure};
 use ar_archive_writer::{
     ArchiveKind, DEFAULT_OBJECT_READER, NewArchiveMember, write_archive_to_stream,
 };
-use object::{BinaryFormat, Object, ObjectSymbol, read::archive::ArchiveFile};
+use object::{Architecture, BinaryFormat, Object, ObjectSymbol, read::archive::ArchiveFile};
 
 use crate::{
     HOST, files,
@@ -84,7 +84,14 @@ fn sealed_elf(
         "Install GNU binutils for {}, or set CROSS to their prefix.",
         settings.target
     );
-    linker.args(["-r", "--gc-sections"]);
+    // On bare metal, GCC too makes unwind tables for C only if it is asked to.
+    let keeps_unwind_tables = !settings.is_bare_metal() || was_asked_to_unwind(ours)?;
+    // On RISC-V, debug information finds its strings through local labels, which lld would discard.
+    linker.args(["-r", "--discard-none"]);
+    if !keeps_unwind_tables {
+        // With this flag, lld drops `.eh_frame`, and GNU ld for RISC-V breaks it.
+        linker.arg("--gc-sections");
+    }
     for function in functions(&settings.header) {
         linker.args(["-u", function]);
     }
@@ -93,18 +100,30 @@ fn sealed_elf(
     objcopy.args(["--wildcard", "--keep-global-symbol=plywise_*"]);
     // Under AddressSanitizer, all of a program's objects must share this one variable.
     objcopy.arg("--keep-global-symbol=___asan_globals_registered");
-    objcopy.args(["--strip-debug", "-R", ".llvmbc", "-R", ".llvmcmd"]);
+    objcopy.args(["-R", ".llvmbc", "-R", ".llvmcmd"]);
     // Older GNU linkers refuse an extension that they do not know by name. The code needs no note.
     objcopy.args(["-R", ".riscv.attributes"]);
     if settings.is_bare_metal() {
         // GNU ld wants this note in all of a program's objects or in none, and GCC's have none.
         objcopy.args(["-R", ".note.GNU-stack"]);
-        // Nothing unwinds, and GCC makes no unwind tables for C. So a linker script may not place
-        // them, and they would then land where it expects the initial values of `.data`.
+    }
+    if !keeps_unwind_tables {
+        // A linker script may not place these, and they would then land where it expects the initial
+        // values of `.data`.
         objcopy.args(["-R", ".eh_frame", "-R", ".ARM.exidx*", "-R", ".ARM.extab*"]);
     }
     run(objcopy.arg(&sealed), &advice)?;
     files::read(&sealed)
+}
+
+/// Whether a bare-metal object was built with `-Cforce-unwind-tables=yes`, wherever that was set.
+fn was_asked_to_unwind(object: &[u8]) -> Result<bool> {
+    let object = object::File::parse(object)?;
+    Ok(match object.architecture() {
+        Architecture::Riscv32 => object.section_by_name(".eh_frame").is_some(),
+        // On Arm every object has tables. Without the flag, they only say that nothing can unwind.
+        _ => object.symbol_by_name("__aeabi_unwind_cpp_pr0").is_some(),
+    })
 }
 
 struct Tools {

@@ -39,10 +39,6 @@ def simavr_text(log: str) -> str:
 
 CORTEX_M0 = Board("microbit", "Cortex-M0", "instructions", 1 / 1.024, 200_000)
 CORTEX_M4 = Board("mps2", "Cortex-M4F", "instructions", 1 / 1.6, 200_000)
+RISC_V = Board("riscv", "RV32IMC", "instructions", 1, 200_000)
 AVR = Board("atmega328p", "ATmega328P", "cycles", 1024, 600_000)
-BOARDS = (
-    CORTEX_M0,
-    CORTEX_M4,
-    Board("riscv", "RV32IMC", "instructions", 1, 200_000),
-    AVR,
-)
+BOARDS = (CORTEX_M0, CORTEX_M4, RISC_V, AVR)
