@@ -71,6 +71,11 @@ impl Ring {
         usize::from(len) <= self.cells.capacity()
     }
 
+    /// The count of cells that it has grown to so far.
+    pub(super) fn len(&self) -> u32 {
+        self.cells.len() as u32
+    }
+
     /// The row from `distance` pushes ago.
     pub(super) fn back(&self, distance: u16) -> Row {
         self.row(self.index_back(distance))

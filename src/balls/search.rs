@@ -85,10 +85,12 @@ impl Progress {
             return Poll::Ready(());
         }
         let stop = self.end.min(self.sweep.pile.saturating_add(work));
+        let cells_before = self.sweep.ring.len();
         if let Some(period) = self.advance(game, stop, work) {
             self.end = period.reduce(self.goal);
             self.goal = self.end.into();
         }
+        debug_assert!(self.sweep.ring.len() - cells_before <= work);
         match self.sweep.pile >= self.end && self.stage != Stage::InPass {
             true => Poll::Ready(()),
             false => Poll::Pending,
