@@ -11,12 +11,29 @@ fn main() {
     divan::main();
 }
 
-/// A judge's largest pool: 10,000 numbers from -9,999 to 9,999, and these steps.
+/// Random pools of numbers from -9,999 to 9,999. Every row solves 10,000 numbers in all, so that the
+/// processor cannot learn a small pool by heart.
 #[divan::bench_group]
-mod one_pool {
+mod random_pools {
     use super::*;
 
-    const STEPS: [(i32, i32); 3] = [(1, 12), (1, 100), (50, 100)];
+    /// The count of numbers in a pool, and its steps.
+    type Shape = (usize, i32, i32);
+
+    const SHAPES: [Shape; 12] = [
+        (10, 1, 12),
+        (10, 1, 100),
+        (100, 1, 12),
+        (100, 1, 100),
+        (100, 95, 100),
+        (1000, 1, 12),
+        (1000, 20, 40),
+        (1000, 1, 100),
+        (1000, 95, 100),
+        (10_000, 1, 12),
+        (10_000, 1, 100),
+        (10_000, 50, 100),
+    ];
 
     fn numbers() -> Vec<i32> {
         let mut random = Rng::with_seed(1678);
@@ -29,20 +46,21 @@ mod one_pool {
             .value
     }
 
-    #[divan::bench(args = STEPS)]
-    fn engine(bencher: Bencher, (min, max): (i32, i32)) {
-        let numbers = numbers();
-        bencher.bench(|| value(min, max, black_box(&numbers)));
+    fn solve_all(bencher: Bencher, shape: Shape, solve: fn(i32, i32, &[i32]) -> i32) {
+        let (numbers, (count, min, max)) = (numbers(), shape);
+        let pools = || black_box(&numbers).chunks(count);
+        assert!(pools().all(|pool| value(min, max, pool) == memoised::pool(min, max, pool)));
+        bencher.bench(|| pools().for_each(|pool| _ = black_box(solve(min, max, pool))));
     }
 
-    #[divan::bench(args = STEPS)]
-    fn textbook(bencher: Bencher, (min, max): (i32, i32)) {
-        let numbers = numbers();
-        assert_eq!(
-            memoised::pool(min, max, &numbers),
-            value(min, max, &numbers)
-        );
-        bencher.bench(|| memoised::pool(min, max, black_box(&numbers)));
+    #[divan::bench(args = SHAPES)]
+    fn engine(bencher: Bencher, shape: Shape) {
+        solve_all(bencher, shape, value);
+    }
+
+    #[divan::bench(args = SHAPES)]
+    fn textbook(bencher: Bencher, shape: Shape) {
+        solve_all(bencher, shape, memoised::pool);
     }
 }
 

@@ -88,8 +88,9 @@ pub unsafe extern "C" fn plywise_pool_solve(
         let steps = pool::Steps::new(min_step, max_step)?;
         let numbers = array(numbers, count)?;
         // These are on the stack, so large capacities count only up to 32 KiB each.
+        const WINDOW: usize = length(POOL_MAX_STEP, 4096);
         // Without `const`, AVR builds the solver twice.
-        let mut solver = const { pool::Solver::<{ length(POOL_MAX_STEP, 4096) }, Cell>::new() };
+        let mut solver = const { pool::Solver::<WINDOW, Cell>::new() };
         let start = pool::Position::start();
         // A 16-bit chip has no room for the bitmap. The library's tests run both ways.
         if usize::BITS == 16 {
@@ -99,6 +100,7 @@ pub unsafe extern "C" fn plywise_pool_solve(
         for &number in numbers {
             bitmap.insert(number)?;
         }
+        for_c::cut_at_first_gap(&mut bitmap, steps, WINDOW);
         answer.set(solver.solve(pool::Game::new(steps, &bitmap), start)?)
     })
 }

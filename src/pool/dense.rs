@@ -12,7 +12,7 @@ use super::{Answer, Cell, Game, Move};
 use super::{numbers::Numbers, sweep::Sweep, window::SpansView};
 
 /// The cells of the ring. The kernel takes only steps below this.
-const RING: usize = 128;
+pub(super) const RING: usize = 128;
 const WORD: u32 = u32::BITS;
 
 /// Takes over a sweep that has just started, if the game fits this kernel and is quicker in it.

@@ -8,6 +8,8 @@ use core::task::Poll;
 use super::{Answer, Cell, Error, Fill, Game, Solution, Solver, Steps, Table};
 use super::{numbers::Numbers, search::Progress, window::SpansView};
 
+pub use super::gap::cut_at_first_gap;
+
 #[must_use]
 pub fn fingerprint(game: Game<'_>) -> u32 {
     game.fingerprint()

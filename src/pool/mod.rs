@@ -39,6 +39,7 @@ mod window;
 mod answer;
 mod bands;
 mod dense;
+mod gap;
 mod search;
 mod solver;
 
@@ -93,9 +94,11 @@ pub type JudgeTable = Table<9999, 100, i16>;
 /// [`Error::NumberTooLarge`] for a number above 10,015. A step above 100 may give
 /// [`Error::WindowFull`].
 pub fn solve(steps: Steps, numbers: &[i32]) -> Result<Answer, Error> {
+    const WINDOW: usize = 100;
     let mut bitmap = JudgeBitmap::new();
     numbers
         .iter()
         .try_for_each(|&number| bitmap.insert(number))?;
-    const { JudgeSolver::new() }.solve(Game::new(steps, &bitmap), Position::start())
+    gap::cut_at_first_gap(&mut bitmap, steps, WINDOW);
+    const { Solver::<WINDOW, i16>::new() }.solve(Game::new(steps, &bitmap), Position::start())
 }
