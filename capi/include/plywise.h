@@ -228,6 +228,15 @@ static inline plywise_status plywise_pool_bitmap_init(plywise_pool_bitmap *bitma
 /* Adds a number, in any order. Duplicates and numbers below 1 are accepted, and add no move. */
 plywise_status plywise_pool_bitmap_insert(plywise_pool_bitmap *bitmap, int32_t number);
 
+/* Takes a number out. Any number is accepted, and one that is not there changes nothing. The same
+ * numbers make the same game, however they came there. */
+plywise_status plywise_pool_bitmap_remove(plywise_pool_bitmap *bitmap, int32_t number);
+
+/* Sets `found` to 1 if the pool has the number, and to 0 if not. Any number is accepted. A pool never
+ * has one below 1. */
+plywise_status plywise_pool_bitmap_contains(const plywise_pool_bitmap *bitmap, int32_t number,
+                                            uint32_t *found);
+
 /* Makes a game that borrows a bitmap, which must outlive it. Each call sees the numbers that the
  * bitmap holds by then, so this is the form for numbers that change. */
 static inline plywise_status plywise_pool_game_init(plywise_pool_game *game, int32_t min_step,

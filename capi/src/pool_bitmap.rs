@@ -5,6 +5,7 @@ use plywise::pool;
 use crate::{
     capacity::{POOL_MAX_NUMBER, length},
     object::{Object, kind},
+    pointer::Output,
     status::code,
 };
 
@@ -31,5 +32,27 @@ pub unsafe extern "C" fn plywise_pool_bitmap_insert(
         // SAFETY: the header's contract, for pointers that are checked here.
         let bitmap = unsafe { Object::open_mut(bitmap)? };
         Ok(bitmap.insert(number)?)
+    })
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn plywise_pool_bitmap_remove(
+    bitmap: *mut Object<PoolBitmap>,
+    number: i32,
+) -> i32 {
+    // SAFETY: the header's contract, for a pointer that is checked here.
+    code(|| unsafe { Object::open_mut(bitmap) }.map(|bitmap| bitmap.remove(number)))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn plywise_pool_bitmap_contains(
+    bitmap: *const Object<PoolBitmap>,
+    number: i32,
+    found: *mut u32,
+) -> i32 {
+    // SAFETY: the header's contract, for pointers that are checked here.
+    code(|| unsafe {
+        let bitmap = Object::open(bitmap)?;
+        Output::new(found)?.set(bitmap.contains(number))
     })
 }

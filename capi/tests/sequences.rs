@@ -79,6 +79,17 @@ impl Pool {
         unsafe { plywise_pool_bitmap_insert(self.bitmap.0, number) }
     }
 
+    fn remove(&self, number: i32) -> i32 {
+        unsafe { plywise_pool_bitmap_remove(self.bitmap.0, number) }
+    }
+
+    fn contains(&self, number: i32) -> u32 {
+        let mut found = 2;
+        let status = unsafe { plywise_pool_bitmap_contains(self.bitmap.0, number, &mut found) };
+        assert_eq!(status, OK);
+        found
+    }
+
     fn refill(&self, numbers: &[i32]) {
         let (size, layout) = (plywise_pool_bitmap_size(), plywise_layout());
         assert_eq!(
@@ -116,6 +127,24 @@ fn a_search_waits_while_its_bitmap_holds_another_set() {
     }
     pool.refill(&[6, 5, 3, 1]);
     assert_eq!(run(&pool.solver, 99), Ok(SOLVED));
+}
+
+#[test]
+fn a_search_and_a_fill_go_on_once_a_removal_is_undone() {
+    let pool = Pool::searching();
+    let table = init!(plywise_pool_table_init_checked, plywise_pool_table_size);
+    let fill = |work| unsafe { plywise_pool_table_fill(table.0, pool.game.0, &OPENING, work) };
+    assert_eq!(fill(2), PENDING);
+
+    assert_eq!(SAMPLE.map(|number| pool.remove(number)), [OK; 6]);
+    assert_eq!(run(&pool.solver, 99), Err(POOL_CHANGED));
+    assert_eq!(unsafe { plywise_pool_table_run(table.0, 99) }, POOL_CHANGED);
+
+    assert_eq!(SAMPLE.map(|number| pool.insert(number)), [OK; 6]);
+    assert_eq!(SAMPLE.map(|n| pool.contains(n)), [1, 1, 0, 1, 0, 1]);
+    assert_eq!([pool.insert(9999), pool.remove(9999)], [OK, OK]);
+    assert_eq!([pool.remove(i32::MIN), pool.remove(i32::MAX)], [OK, OK]);
+    assert_eq!((run(&pool.solver, 99), fill(2)), (Ok(SOLVED), OK));
 }
 
 #[test]

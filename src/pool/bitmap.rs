@@ -1,8 +1,8 @@
-//! A pool that is filled one number at a time.
+//! A pool that is filled and edited one number at a time.
 
 use heapless::Vec;
 
-use super::Error;
+use super::{Error, numbers::Numbers};
 
 /// The `WORDS` that a [`Bitmap`] needs for numbers up to `largest`.
 #[must_use]
@@ -12,7 +12,8 @@ pub const fn bitmap_words(largest: u32) -> usize {
 
 /// A set of the numbers below `32 * WORDS`, at one bit each.
 ///
-/// You can insert numbers in any order. Duplicates and numbers below 1 take no room.
+/// You can insert and remove numbers in any order. Duplicates and numbers below 1 take no room. The
+/// same numbers make the same game, however they came there.
 ///
 /// ```
 /// use plywise::pool::{Bitmap, Game, Steps, bitmap_words};
@@ -26,8 +27,9 @@ pub const fn bitmap_words(largest: u32) -> usize {
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Bitmap<const WORDS: usize> {
-    /// The words end at that of the largest number, so a small pool never touches the rest. The bit
-    /// of 0 means nothing: it absorbs the numbers below 1, which saves an unpredictable branch.
+    /// The words end at that of the largest number. So a small pool never touches the rest, and the same
+    /// numbers have the same fingerprint. The bit of 0 means nothing: it absorbs the numbers below 1,
+    /// which saves an unpredictable branch.
     pub(super) words: Vec<u32, WORDS>,
 }
 
@@ -70,6 +72,35 @@ impl<const WORDS: usize> Bitmap<WORDS> {
             return Err(Error::NumberTooLarge { number, limit });
         }
         Ok(())
+    }
+
+    /// Takes a number out. If it is not there, nothing changes.
+    ///
+    /// ```
+    /// let mut bitmap = plywise::pool::JudgeBitmap::new();
+    /// bitmap.insert(7)?;
+    /// assert!(bitmap.contains(7));
+    /// bitmap.remove(7);
+    /// assert!(!bitmap.contains(7));
+    /// # Ok::<(), plywise::pool::Error>(())
+    /// ```
+    pub fn remove(&mut self, number: i32) {
+        let bit = number.cast_unsigned();
+        if self.contains(number)
+            && let Some(word) = self.words.get_mut((bit / u32::BITS) as usize)
+        {
+            *word &= !(1 << (bit % u32::BITS));
+        }
+        while self.words.last() == Some(&0) {
+            self.words.pop();
+        }
+    }
+
+    /// Whether the pool has this number. It never has one below 1.
+    #[must_use]
+    pub fn contains(&self, number: i32) -> bool {
+        let numbers = Numbers::Bitmap(&self.words);
+        number > 0 && numbers.first_within(number, number).is_some()
     }
 
     /// Empties the pool, in constant time.

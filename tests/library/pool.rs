@@ -101,6 +101,70 @@ fn a_bitmap_keeps_its_numbers_after_a_refusal_and_none_after_clear() {
 }
 
 #[test]
+fn a_bitmap_loses_and_contains_any_i32() {
+    const NUMBERS: [i32; 9] = [i32::MIN, -1, 0, 1, 31, 32, 95, 96, i32::MAX];
+    let mut full = Bitmap::<3>::new();
+    NUMBERS.iter().for_each(|&number| _ = full.insert(number));
+    for gone in NUMBERS {
+        let mut bitmap = full.clone();
+        bitmap.remove(gone);
+        let left = [1, 31, 32, 95].into_iter().filter(|&kept| kept != gone);
+        let contained = NUMBERS.into_iter().filter(|&each| bitmap.contains(each));
+        assert!(contained.eq(left.clone()), "without {gone}");
+        assert!(Game::new(steps(1, 1), &bitmap).numbers().eq(left));
+    }
+}
+
+#[test]
+fn a_table_keeps_its_work_after_a_number_has_come_and_gone() {
+    let start = Position::start();
+    for (numbers, value) in [(&[][..], 0), (&[-1], 0), (&[1, 3, 5, 6, 40], -3)] {
+        let (mut bitmap, mut table) = (JudgeBitmap::new(), Table::<6, 2>::new());
+        numbers.iter().for_each(|&n| bitmap.insert(n).unwrap());
+        table.solve(Game::new(steps(1, 2), &bitmap), start).unwrap();
+        for visitor in [2, 41, 64, 9999] {
+            bitmap.insert(visitor).unwrap();
+            let changed = table.solution(Game::new(steps(1, 2), &bitmap));
+            assert_eq!(changed.err(), Some(Error::GameChanged));
+            bitmap.remove(visitor);
+            let game = Game::new(steps(1, 2), &bitmap);
+            assert!(table.fill(game, start).run(0).is_ready(), "{visitor}");
+            let answer = table.solution(game).unwrap().answer(start);
+            assert_eq!(answer.unwrap().value, value);
+        }
+    }
+}
+
+/// The climb to `below` has the largest steps. Only a gap of that step again lets play go on.
+#[test]
+fn one_call_crosses_a_gap_of_the_largest_step_and_no_wider_one() {
+    for max_step in [1, 2, 31, 32, 33, 63, 64, 65, 96, 97, 100, 127, 128, 129] {
+        for (below, gap) in (0..96).flat_map(|below| [(below, max_step), (below, max_step + 1)]) {
+            let mut numbers = Vec::from_iter((1..=below).rev().step_by(max_step as usize));
+            numbers.extend([below + gap, 9999]);
+            let case = Case {
+                min_step: 1,
+                max_step,
+                numbers,
+                last: 0,
+            };
+            let answer = pool::solve(steps(1, max_step), &case.numbers).map(compare::pool::plain);
+            let expected = plywise_reference::textbook::pool(&case).answer();
+            assert_eq!(answer, Ok(expected), "{case}");
+        }
+    }
+}
+
+/// The numbers below the gap are too few for the dense kernel, and too many for the window.
+#[test]
+fn numbers_beyond_a_gap_still_let_one_call_solve_a_step_past_its_window() {
+    let reached = || (120..=250).chain((240..=2400).step_by(120));
+    let all = Vec::from_iter(reached().chain(4000..=9999));
+    let answer = pool::solve(steps(120, 120), &all).unwrap();
+    assert_eq!((answer.value, answer.best), (-1200, Some(120)));
+}
+
+#[test]
 fn a_sorted_pool_can_be_a_constant() {
     const GAME: Game<'static> = match Steps::new(1, 2) {
         Ok(steps) => match Game::sorted(steps, &[-3, 0, 1, 1, 3, 5, 6]) {

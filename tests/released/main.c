@@ -223,6 +223,11 @@ static void pool_errors_leave_outputs_alone(void) {
     CHECK(pick == 77 && count == 77);
     OK(plywise_pool_game_moves(&pool_game, &position, NULL, 0, &count));
     CHECK(count == 2);
+    OK(plywise_pool_bitmap_contains(&bitmap, 2, &count));
+    CHECK(count == 1);
+    OK(plywise_pool_bitmap_remove(&bitmap, 2));
+    OK(plywise_pool_bitmap_contains(&bitmap, 2, &count));
+    CHECK(count == 0);
 
     for (int32_t i = 0; i < 10000; i++) {
         many[i] = i + 1;

@@ -68,6 +68,9 @@ fn the_pool_game() -> Result<(), pool::Error> {
     let (steps, start) = (value(STEPS?), value(Position::start()));
     let mut bitmap = const { Bitmap::<{ pool::bitmap_words(60) }>::new() };
     bitmap.insert(2)?;
+    bitmap.insert(4)?;
+    bitmap.remove(4);
+    assert!(bitmap.contains(2) && !bitmap.contains(4));
     let mut bitmap = bitmap.clone();
     bitmap.clear();
     [6, 5, 3, 1]

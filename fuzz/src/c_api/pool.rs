@@ -1,4 +1,4 @@
-use std::{collections::BTreeSet, fmt, rc::Rc, sync::LazyLock};
+use std::{collections::BTreeSet, fmt, mem, rc::Rc, sync::LazyLock};
 
 use plywise_ffi::*;
 use plywise_reference::{Analysis, Answer, pool::Case};
@@ -68,6 +68,11 @@ impl Pool {
         self.bitmap.init(|bitmap, size, layout| unsafe {
             plywise_pool_bitmap_init_checked(bitmap, size, layout)
         });
+        self.edit_bitmap();
+    }
+
+    /// Inserts every number but the one that is left out, and removes any other.
+    fn edit_bitmap(&mut self) {
         let mut numbers = self.case.numbers.clone();
         if usize::from(self.left_out % 16) < numbers.len().min(12) {
             numbers.swap_remove(usize::from(self.left_out % 16));
@@ -85,7 +90,19 @@ impl Pool {
             );
             status == OK
         });
-        self.in_bitmap = positive(numbers);
+        let before = mem::replace(&mut self.in_bitmap, positive(numbers));
+        let visitor = [BITMAP_LIMIT, 64, -1, i32::MAX][usize::from(self.left_out / 32 % 4)];
+        for &number in before.iter().chain([&visitor]) {
+            let (is_wanted, mut found) = (self.in_bitmap.binary_search(&number).is_ok(), 2);
+            unsafe {
+                if !is_wanted {
+                    plywise_pool_bitmap_insert(self.bitmap.0, number);
+                    assert_eq!(plywise_pool_bitmap_remove(self.bitmap.0, number), OK);
+                }
+                let status = plywise_pool_bitmap_contains(self.bitmap.0, number, &mut found);
+                assert_eq!((status, found), (OK, is_wanted.into()), "{number}");
+            }
+        }
     }
 
     fn rules(&self, variant: u8, is_bitmap: bool) -> ((i32, i32), Result<Rules, i32>) {
@@ -241,24 +258,35 @@ impl Api for Pool {
         call.compare(status, answer.map(Self::answer), expected.or(excuse));
     }
 
-    /// The call is an `_init` or an `_insert` on another bitmap, or on a copy of that.
+    /// The call is any of the bitmap's functions, on another bitmap or on a copy of that.
     fn refill(&mut self, call: &mut Call, choice: u8) {
         let spare = Object::made_by(plywise_pool_bitmap_init_checked);
-        let (bitmap, number, expected) = match choice / 64 {
-            0 => (spare, BITMAP_LIMIT, Ok(())),
-            1 => (spare, BITMAP_LIMIT + 1, Err(NUMBER_TOO_LARGE)),
-            _ => (spare.copy(), 1, Err(NOT_INITIALISED)),
+        let (bitmap, number, opened, fits) = match choice / 64 {
+            0 => (spare, BITMAP_LIMIT, Ok(()), Ok(())),
+            1 => (spare, BITMAP_LIMIT + 1, Ok(()), Err(NUMBER_TOO_LARGE)),
+            _ => (spare.copy(), 1, Err(NOT_INITIALISED), Ok(())),
         };
         if choice >= 192 {
             call.initialises("bitmap_init", plywise_pool_bitmap_init_checked, &bitmap);
+        } else if choice % 3 == 1 {
+            let bitmap = call.named("bitmap_insert").pointer(bitmap.0);
+            let status = unsafe { plywise_pool_bitmap_insert(bitmap, number) };
+            call.status(status, opened.and(fits).into());
+        } else if choice % 3 == 2 {
+            let bitmap = call.named("bitmap_remove").pointer(bitmap.0);
+            let status = unsafe { plywise_pool_bitmap_remove(bitmap, number) };
+            call.status(status, opened.into());
         } else {
-            let status = unsafe {
-                plywise_pool_bitmap_insert(call.named("bitmap_insert").pointer(bitmap.0), number)
-            };
-            call.status(status, expected.into());
+            let (status, found) = call.named("bitmap_contains").output(|call, found| unsafe {
+                plywise_pool_bitmap_contains(call.pointer(bitmap.0), number, found)
+            });
+            call.compare(status, found, opened.map(|()| 0).into());
         }
         self.left_out = choice;
-        self.fill_bitmap();
+        match choice / 16 % 2 {
+            0 => self.fill_bitmap(),
+            _ => self.edit_bitmap(),
+        }
     }
 
     fn move_numbers(&mut self) {

@@ -88,6 +88,28 @@ impl Stored {
                     case,
                 );
             }
+            // Numbers that come and go must leave the same game.
+            let (steps, mut solver) = (compare::pool::steps(case), pool::Solver::<1>::new());
+            _ = solver.start(Game::new(steps, &**bitmap), Position::start());
+            let largest = self.oracle.distinct.last().copied().unwrap_or(0);
+            for number in [largest + 1, limit, case.max_step, 0, i32::MIN, i32::MAX] {
+                let is_in_pool = self.oracle.distinct.binary_search(&number).is_ok();
+                let before = bitmap.contains(number);
+                _ = bitmap.insert(number);
+                let inserted = bitmap.contains(number);
+                bitmap.remove(number);
+                agree(
+                    format_args!("Bitmap::contains({number}), then after insert and remove"),
+                    [before, inserted, bitmap.contains(number)],
+                    [is_in_pool, (1..=limit).contains(&number), false],
+                    case,
+                );
+                if is_in_pool {
+                    bitmap.insert(number).unwrap();
+                }
+            }
+            let refusal = solver.resume(Game::new(steps, &**bitmap)).err();
+            agree("resume, after edits that are undone", refusal, None, case);
         });
     }
 

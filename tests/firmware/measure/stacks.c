@@ -43,6 +43,8 @@ static void paint_pool(void) {
     PAINTED_INIT(plywise_pool_solver_init_checked, solver);
     PAINTED_INIT(plywise_pool_table_init_checked, table);
     PAINTED(plywise_pool_bitmap_insert, &bitmap, 100);
+    PAINTED(plywise_pool_bitmap_contains, &bitmap, 100, &count);
+    PAINTED(plywise_pool_bitmap_remove, &bitmap, 100);
     PAINTED(plywise_pool_game_init_checked, &game, sizeof game, PLYWISE_LAYOUT_, 1, 2, &bitmap);
     PAINTED(plywise_pool_game_init_sorted_checked, &game, sizeof game, PLYWISE_LAYOUT_, 1, 2,
             numbers, 5);

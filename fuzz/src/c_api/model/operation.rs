@@ -29,7 +29,7 @@ pub(super) enum Kind {
     FillTable,
     /// The case's own rules, or a variant of them, which may be bad.
     InitGame,
-    /// Fills a bitmap afresh, with one number left out or with none.
+    /// Fills a bitmap afresh or edits it, with one number left out or with none.
     Refill,
     /// Frees a game, and its numbers too unless work in progress needs them.
     FreeGame,
