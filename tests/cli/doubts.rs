@@ -102,7 +102,11 @@ fn a_pool_case_on_several_lines_does_not_start_with_two_or_four_numbers() {
 #[test]
 fn a_spreadsheets_error_value_is_no_comment() {
     const GOOD: &str = "1,2,3,1,2,3,4,5\n";
-    for cell in ["#N/A", "#REF!", "#DIV/0!", "#NAME?", "#VALUE!", "#ЗНАЧ!"] {
+    let english = ["#N/A", "#REF!", "#DIV/0!", "#NAME?", "#VALUE!"];
+    for cell in english
+        .into_iter()
+        .chain(["#ЗНАЧ!", "#NV", "#Н/Д", "#YOK", "#TODO"])
+    {
         let (bad, named) = (
             format!("{cell},4,5,10,11,12,13,15\n"),
             format!("\"{cell}\""),
@@ -111,6 +115,8 @@ fn a_spreadsheets_error_value_is_no_comment() {
             (format!("{GOOD}{bad}"), "line 2"),
             (format!("{bad}{GOOD}"), "line 1"),
             (format!("{GOOD} {cell}"), "line 2"),
+            (format!("{GOOD}{cell};;;;;;;\r\n"), "line 2"),
+            (format!("{cell}\n").repeat(8) + GOOD, "line 1"),
         ] {
             assert_refused("balls", input, &[line, &named, "spreadsheet"]);
         }
@@ -119,11 +125,17 @@ fn a_spreadsheets_error_value_is_no_comment() {
     for comment in [
         "#cases",
         "#1 2 3",
-        "#TODO",
+        "#TODO check this",
+        "#Case 1",
+        "#样例 1",
+        "## Case 2: takes 1, 4, 5",
+        "### Test 1 - small ###",
+        "########",
+        "#1ST",
         "#done!",
         "# N/A",
         "#!",
-        "#SEE #REF!",
+        "#See #REF!",
         "#n1,n2,n3",
         "### Round 1 ###",
         "#case 2 of 3",
@@ -140,13 +152,45 @@ fn a_spreadsheets_error_value_is_no_comment() {
 }
 
 #[test]
+fn a_lone_error_value_never_shifts_a_pool() {
+    let words = "3 #NV 1 2 #NV 3 5 2 1 2 1 2 1 1 2 1".replace(' ', "\n");
+    assert_refused("pool", &words, &["line 2", "\"#NV\"", "spreadsheet"]);
+    let mended = words.replacen("#NV", "3", 1).replacen("#NV", "1", 1);
+    assert_eq!(output("solve pool", mended), "3\n2\n1\n");
+}
+
+#[test]
+fn numbers_in_quotes_are_refused_for_their_quotes() {
+    const ROW: &str = r#""1","2","3","1","2","3","4","5""#;
+    for (input, line) in [
+        (ROW.to_owned(), "line 1"),
+        (format!("\"n1\",\"n2\",\"n3\"\r\n{ROW}\r\n"), "line 2"),
+        (format!("1,2,3,1,2,3,4,5\n{ROW}\n"), "line 2"),
+        (ROW.replace('"', "'") + "\n", "line 1"),
+        ("1,2,3,\"1,000\",2,3,4\n".to_owned(), "line 1"),
+    ] {
+        let refused = run("solve balls", &input);
+        assert_eq!(refused.status, 1, "{input}");
+        assert_has(&refused.err, &[line, "remove the quotes"]);
+        assert!(!refused.err.contains("prefix"), "{}", refused.err);
+    }
+    assert_refused("pool", "\"1\"\n\"0\",\"1\",\"2\"\n", &["quotes"]);
+}
+
+#[test]
 fn a_row_is_no_comment_in_any_language() {
     const GOOD: &[u8] = b"1;2;3;1;2;3;4;5\n";
     let cells = ["#NV", "#N/D", "#Н/Д", "#DIV/0 !", "#", "#\x1B[0m"].map(str::as_bytes);
     let mut rows = Vec::from(cells.map(|cell| [cell, b";4;5;10;11;12;13;15"].concat()));
     rows.push(b"#\xA1REF!;4;5;10;11;12;13;15".into());
     rows.push(["#NV"; 8].join("\t").into());
-    rows.push("#takes 1 -2 ３".into());
+    let typed = [
+        "#takes 1 -2 ３",
+        "#NV;Err:502;5;10",
+        "####;4;5;10",
+        "####;Err:502;5;10",
+    ];
+    rows.extend(typed.map(Vec::from));
     for row in rows {
         for (input, line, answers) in [
             ([GOOD, &row].concat(), "line 2", FIRST),

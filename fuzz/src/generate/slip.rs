@@ -59,7 +59,7 @@ impl Slip {
         let lines = text(&lines);
         let [above, below] = [&lines[..at], &lines[at..]].map(<[String]>::concat);
         // Only after a whole text does it show what becomes of a last line with no line end.
-        let below = below + dice.one_of(&["", "", "#N/A", "#REF!", "#done!", "\x1A"]);
+        let below = below + dice.one_of(&["", "", "#NV", "#REF!", "#done!", "\x1A"]);
         let slipped = Bytes([above.as_bytes(), damage, below.as_bytes()].concat());
         Self {
             is_pool,

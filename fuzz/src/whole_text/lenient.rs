@@ -50,18 +50,18 @@ fn is_data(title: &str) -> bool {
 }
 
 fn starts_with_an_error_value(line: &str) -> bool {
-    let cell = line.split([' ', ',', ';', '\x1A']).next().unwrap();
-    let rest = cell[1..].replace(|c| "0123456789/_¡¿".contains(c), "");
-    let mut letters: Vec<char> = rest.chars().collect();
-    let has_mark = cell.ends_with(['!', '?']) && letters.pop().is_some();
-    let is_capitals = !letters.is_empty() && letters.iter().all(|c| c.is_uppercase());
-    cell == "#N/A" || (has_mark && is_capitals && cell.len() <= 32)
-}
+    let mut words = line.split([' ', ',', ';', '\x1A']);
+    let first = words.next().unwrap();
+    let later: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+    let is_cell =
+        |word: &str| word.starts_with(|c| c == '#' || starts_number(c)) || word.starts_with("Err:");
+    let is_text = |word: &&str| word.starts_with(char::is_alphabetic) && !is_cell(word);
 
-fn has_the_shape_of_a_row(line: &str) -> bool {
-    let later_words = line.split([' ', ',', ';', '\x1A']).skip(1);
-    let cells = later_words.filter(|word| word.starts_with(|c| c == '#' || starts_number(c)));
-    !line[1..].starts_with(|c| c == ' ' || starts_number(c)) && cells.count() >= 3
+    let is_heading = first.trim_matches('#').is_empty() && later.first().is_some_and(is_text);
+    let has_shape = later.iter().filter(|word| is_cell(word)).count() >= 3 && !is_heading;
+    let is_capitals = first.contains(char::is_uppercase) && !first.contains(char::is_lowercase);
+    !line[1..].starts_with(|c| c == ' ' || starts_number(c))
+        && (has_shape || (is_capitals && !later.iter().any(is_text)))
 }
 
 fn starts_number(character: char) -> bool {
@@ -85,8 +85,7 @@ impl State {
             return plain.is_empty().then_some(plain);
         }
         if plain.starts_with('#') {
-            let is_row = starts_with_an_error_value(&plain) || has_the_shape_of_a_row(&plain);
-            return (!is_row).then(String::new);
+            return (!starts_with_an_error_value(&plain)).then(String::new);
         }
         self.began |= plain.starts_with(starts_number);
         if self.began {

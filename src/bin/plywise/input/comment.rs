@@ -2,12 +2,12 @@
 
 use super::refusal::escape;
 
-/// No token is longer, so a longer word is no cell.
+/// The most bytes of a word that are kept.
 const LONGEST_WORD: usize = 32;
 /// With this many more cells, a line is a row, in whichever language its first cell is.
-const CELLS_OF_A_ROW: u8 = 3;
+const CELLS_OF_A_ROW: usize = 3;
 
-/// Watches each line that starts with `#`, for as long as it may be a row.
+/// Watches each line that starts with `#`, unless its next character makes it a comment.
 #[derive(Default)]
 pub struct Comments(Option<Suspect>);
 
@@ -15,17 +15,17 @@ pub struct Comments(Option<Suspect>);
 struct Suspect {
     /// The start of the first word, without its `#`.
     first_word: String,
-    place: Place,
+    has_capital: bool,
+    has_small_letter: bool,
+    has_more_than_hashes: bool,
+    /// The start of the word in hand, once the first has ended.
+    later_word: Option<String>,
+    later_words: usize,
     /// The later words that start as a number or an error value does.
-    cells: u8,
-}
-
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Place {
-    #[default]
-    FirstWord,
-    BetweenWords,
-    LaterWord,
+    cells: usize,
+    /// Whether any other later word starts with a letter.
+    has_prose: bool,
+    is_heading: bool,
 }
 
 impl Comments {
@@ -34,20 +34,23 @@ impl Comments {
         self.0 = Some(Suspect::default());
     }
 
-    /// Takes the text's next character. If that shows the line to be a row, it says what was found.
+    /// Takes the text's next character. If that ends a row, it says what was found.
     pub fn see(&mut self, character: char) -> Result<(), String> {
         let Some(line) = &mut self.0 else {
             return Ok(());
         };
-        let follows_hash = line.place == Place::FirstWord && line.first_word.is_empty();
-        if line.is_row_after(character) {
+        let follows_hash = line.first_word.is_empty() && line.later_word.is_none();
+        let ends_line = matches!(character, '\r' | '\n');
+        line.add(character);
+        if ends_line && line.is_row() {
             return Err(format!(
                 "\"#{}\": a spreadsheet's error value. Mend that cell; or if the line is a \
-                 comment, put a space after the #",
+                 comment, put a space after the # that starts it",
                 escape(line.first_word.as_bytes())
             ));
         }
-        if (follows_hash && character == ' ') || matches!(character, '\r' | '\n') {
+        // A case that is commented out, as in `#1,2,3,4`, would have the shape of a row too.
+        if ends_line || (follows_hash && (character == ' ' || starts_number(character))) {
             self.0 = None;
         }
         Ok(())
@@ -55,38 +58,42 @@ impl Comments {
 }
 
 impl Suspect {
-    /// Takes the line's next character, and says whether the line is now known to be a row.
-    fn is_row_after(&mut self, character: char) -> bool {
+    fn add(&mut self, character: char) {
         if matches!(character, ' ' | ',' | ';' | '\r' | '\n' | '\x1A') {
-            let ends_first_word = self.place == Place::FirstWord;
-            self.place = Place::BetweenWords;
-            return ends_first_word && is_error_value(&self.first_word);
+            let ended = self.later_word.replace(String::new());
+            self.count(&ended.unwrap_or_default());
+            return;
         }
-        match self.place {
-            Place::FirstWord if self.first_word.len() < LONGEST_WORD => {
-                self.first_word.push(character);
-            }
-            // A case that is commented out, as in `#1,2,3`, has the shape of a row too.
-            Place::BetweenWords if !self.first_word.starts_with(starts_number) => {
-                self.place = Place::LaterWord;
-                self.cells += u8::from(character == '#' || starts_number(character));
-            }
-            _ => {}
+        if self.later_word.is_none() {
+            self.has_capital |= character.is_uppercase();
+            self.has_small_letter |= character.is_lowercase();
+            self.has_more_than_hashes |= character != '#';
         }
-        self.cells == CELLS_OF_A_ROW
+        let word = self.later_word.as_mut().unwrap_or(&mut self.first_word);
+        if word.len() < LONGEST_WORD {
+            word.push(character);
+        }
+    }
+
+    fn count(&mut self, word: &str) {
+        // LibreOffice also has error values such as `Err:502`.
+        if word.starts_with(starts_number) || word.starts_with('#') || word.starts_with("Err:") {
+            self.cells += 1;
+        } else if word.starts_with(char::is_alphabetic) {
+            self.has_prose = true;
+            self.is_heading |= self.later_words == 0 && !self.has_more_than_hashes;
+        }
+        self.later_words += usize::from(!word.is_empty());
+    }
+
+    /// The capitals serve for a cell that is alone on its line.
+    fn is_row(&self) -> bool {
+        let by_shape = self.cells >= CELLS_OF_A_ROW && !self.is_heading;
+        let by_capitals = self.has_capital && !self.has_small_letter && !self.has_prose;
+        by_shape || by_capitals
     }
 }
 
 fn starts_number(character: char) -> bool {
     matches!(character, '0'..='9' | '+' | '-')
-}
-
-/// `N/A`, or a word in capitals that ends in `!` or `?`, such as `DIV/0!` or the Spanish `¡REF!`. This
-/// sign serves for a cell that is alone on its line.
-fn is_error_value(word: &str) -> bool {
-    let fits =
-        |each: char| each.is_uppercase() || matches!(each, '0'..='9' | '/' | '_' | '¡' | '¿');
-    let is_capitals = |name: &str| name.contains(char::is_uppercase) && name.chars().all(fits);
-    let is_marked = word.strip_suffix(['!', '?']).is_some_and(is_capitals);
-    word == "N/A" || (is_marked && word.len() < LONGEST_WORD)
 }

@@ -5,6 +5,9 @@ use std::fmt::Display;
 use encoding_rs::Encoding;
 use plywise::judge::{Error, Format, Place, Reader};
 
+/// Quotes are not read, because a spreadsheet also puts them round the ambiguous `1,000`.
+pub const QUOTED: &str = "a number in quotes; remove the quotes, or save the file without them";
+
 #[derive(Debug, PartialEq, Eq)]
 pub struct Refusal(pub String);
 
@@ -28,7 +31,10 @@ impl Refusal {
             Error::Missing => "the end of the input".to_owned(),
             _ => format!("\"{}\"", escape(reader.found())),
         };
-        Self::found(reader, format!("{token}: {error}"))
+        match starts_with_quoted_number(reader.found()) {
+            true => Self::found(reader, format!("{token}: {QUOTED}")),
+            false => Self::found(reader, format!("{token}: {error}")),
+        }
     }
 
     pub(super) fn unsolved<F: Format>(reader: &Reader<F>, why: impl Display) -> Self {
@@ -51,6 +57,10 @@ impl Refusal {
     fn pointing_back(self, place: &Place) -> Self {
         place.shift.into_iter().fold(self, Self::and)
     }
+}
+
+pub fn starts_with_quoted_number(text: &[u8]) -> bool {
+    matches!(text, [b'"' | b'\'', b'0'..=b'9' | b'+' | b'-', ..])
 }
 
 /// Makes any bytes safe to show on a terminal.

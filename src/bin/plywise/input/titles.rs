@@ -4,7 +4,8 @@ use std::mem;
 
 use plywise::judge::{Format, Reader};
 
-use super::{Refusal, cleaner::plain, comment::Comments};
+use super::refusal::{QUOTED, Refusal, starts_with_quoted_number};
+use super::{cleaner::plain, comment::Comments};
 
 /// The most bytes of titles, counted as UTF-8 with one for each line end.
 const LIMIT: usize = 4096;
@@ -73,17 +74,15 @@ impl Titles {
                     format!("over 4 KiB in which {SKIPPED}"),
                 ));
             }
-            if ends_line && looks_like_data(&mem::take(&mut self.line)) {
-                return Err(match self.invalid_line == Some(reader.place().line) {
-                    true => Refusal::found(reader, MAY_BE_DATA),
-                    false => Refusal::found(reader, DATA).and(ADVICE).with_good_layouts(),
-                });
+            if ends_line {
+                self.end_line(reader)?;
             }
             _ = reader.read(&mut [if ends_line { character as u8 } else { b' ' }].as_slice());
         }
         if ended && !self.is_past {
             let seen = self.comments.see('\n');
             seen.map_err(|cell| Refusal::found(reader, cell))?;
+            self.end_line(reader)?;
             let why = [SKIPPED, "it has no numbers at all"][usize::from(self.bytes == 0)];
             return Err(Refusal::found(
                 reader,
@@ -91,6 +90,20 @@ impl Titles {
             ));
         }
         Ok(rest.as_str())
+    }
+
+    fn end_line<F: Format>(&mut self, reader: &Reader<F>) -> Result<(), Refusal> {
+        let title = mem::take(&mut self.line);
+        if !looks_like_data(&title) {
+            return Ok(());
+        }
+        Err(if self.invalid_line == Some(reader.place().line) {
+            Refusal::found(reader, MAY_BE_DATA)
+        } else if starts_with_quoted_number(title.as_bytes()) && title[1..].contains(['"', '\'']) {
+            Refusal::found(reader, QUOTED)
+        } else {
+            Refusal::found(reader, DATA).and(ADVICE).with_good_layouts()
+        })
     }
 }
 
