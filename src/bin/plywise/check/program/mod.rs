@@ -188,9 +188,14 @@ impl Streams {
 /// The files that a program's name may stand for.
 pub fn files(name: &Path) -> Vec<PathBuf> {
     let mut names = vec![name.to_owned()];
-    // Windows looks in this command's own folder first.
     if cfg!(windows) {
-        names.extend(env::current_exe().map(|own| own.with_file_name(name)));
+        // `std` adds this extension, whatever PATHEXT lists.
+        let mut with_exe = name.to_owned();
+        with_exe.as_mut_os_string().push(".exe");
+        names.push(with_exe);
+        // It looks in this command's own folder first.
+        let own = env::current_exe().unwrap_or_default();
+        names.extend(names.clone().iter().map(|name| own.with_file_name(name)));
     }
     let found = names.into_iter().flat_map(which::which_all).flatten();
     found.chain([name.to_owned()]).collect()
