@@ -160,6 +160,55 @@ fn a_failed_or_interrupted_write_leaves_things_as_they_were() {
     }
 }
 
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[test]
+fn a_file_is_synced_and_a_failed_sync_leaves_things_as_they_were() {
+    let scratch = Scratch::new();
+    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/fsync.c");
+    fs::copy(source, scratch.folder.path().join("fsync.c")).unwrap();
+    scratch.succeeds("cc -Wall -Wextra -Werror -shared -fPIC fsync.c -o fsync.so");
+    scratch.succeeds("echo old > file; echo old > shared; ln shared hard; mkfifo pipe");
+    let export = format!("LD_PRELOAD=./fsync.so {EXPORT}");
+
+    let names = scratch.succeeds("ls -A");
+    for name in ["file", "new", "shared"] {
+        let failed = scratch.run(&format!("FULL_FROM=1 {export} {name}"));
+        assert_eq!(failed.status, 1, "{name}");
+        assert_has(&failed.err, &[&format!("{name}: cannot write"), "uota"]);
+        assert_eq!(scratch.succeeds("cat file shared"), "old\nold\n", "{name}");
+        assert_eq!(scratch.succeeds("ls -A"), names, "{name}");
+    }
+    assert_eq!(
+        scratch.run(&format!("FULL_FROM=2 {export} shared")).status,
+        1
+    );
+
+    // A file that is written in place has a draft first.
+    for (name, syncs) in [
+        ("file", 1),
+        ("shared", 2),
+        ("log > log", 1),
+        ("/dev/null", 0),
+        ("pipe & cat pipe; wait", 0),
+    ] {
+        let run = scratch.run(&format!("{export} {name}"));
+        let log = format!("synced {}\n", header().len()).repeat(syncs);
+        assert_eq!((run.status, run.err), (0, log), "{name}");
+    }
+}
+
+#[test]
+fn a_name_for_a_missing_folder_makes_no_file() {
+    let scratch = Scratch::new();
+    scratch.succeeds("ln -s new dangling; ln -s new/. link");
+    for name in ["new/.", "new/", "new/./", "new/..", "dangling/.", "link"] {
+        let run = scratch.run(&format!("{EXPORT} {name}"));
+        assert_eq!(run.status, 1, "{name}");
+        assert_has(&run.err, &[&format!("{name}: cannot write")]);
+        assert_eq!(scratch.succeeds("ls -A"), "dangling\nlink\nplywise\n");
+    }
+}
+
 #[test]
 fn a_files_permissions_decide_and_not_its_folders() {
     let Some(scratch) = Scratch::for_an_ordinary_user() else {

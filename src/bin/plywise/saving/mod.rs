@@ -11,7 +11,7 @@ use std::{
 use same_file::Handle;
 
 use crate::{failure::Failure, output::path_text};
-use replace::replace;
+use replace::{replace, write_and_sync};
 
 /// Refuses an output that is also a file which the command reads, by any name or link. `role` says what
 /// that file is to the user. A path of `-` is standard input.
@@ -34,6 +34,7 @@ pub fn refuse_same_file(flag: &str, output: &Path, role: &str, read: &Path) -> R
 /// Writes where a shell's `>` would, except that the command's own streams keep what they hold.
 pub fn save(path: &Path, text: &str) -> Result<(), Failure> {
     let written = match own_stream(path) {
+        Some(stream) if is_on_disk(&stream).unwrap_or(false) => write_and_sync(&stream, text),
         Some(mut stream) => match stream.write_all(text.as_bytes()) {
             Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
             written => written,

@@ -3,7 +3,7 @@
 use std::{
     fs::{self, File},
     io::{self, ErrorKind, Write},
-    path::{self, Path, PathBuf},
+    path::{Path, PathBuf},
 };
 
 use tempfile::NamedTempFile;
@@ -16,9 +16,9 @@ pub fn replace(path: &Path, old: Option<File>, text: &str) -> io::Result<()> {
     let _held = crate::held_signals::HeldSignals::new(nix::sys::signal::SigSet::all())?;
     let real = behind_links(path)?;
     match draft_beside(&real) {
-        Ok(mut draft) => {
+        Ok(draft) => {
             let is_alike = old.is_none_or(|old| make_alike(draft.as_file(), &old).unwrap_or(false));
-            draft.as_file_mut().write_all(text.as_bytes())?;
+            write_and_sync(draft.as_file(), text)?;
             if is_alike && draft.persist(real).is_ok() {
                 return Ok(());
             }
@@ -27,12 +27,24 @@ pub fn replace(path: &Path, old: Option<File>, text: &str) -> io::Result<()> {
         Err(error) if is_out_of_room(&error) => return Err(error),
         Err(_) => {}
     }
-    fs::write(path, text)
+    write_and_sync(&File::create(path)?, text)
+}
+
+/// Some file systems report a full quota only at the sync. And without it, a power cut may keep the
+/// rename but not the text.
+pub fn write_and_sync(mut file: &File, text: &str) -> io::Result<()> {
+    file.write_all(text.as_bytes())?;
+    // On macOS, `sync_all` asks for more than a network share can do, and so fails there.
+    #[cfg(unix)]
+    return Ok(nix::unistd::fsync(file)?);
+    #[cfg(not(unix))]
+    file.sync_all()
 }
 
 /// The name that the links end at, whether or not a file has it yet.
 fn behind_links(path: &Path) -> io::Result<PathBuf> {
-    let mut real = path::absolute(path)?;
+    // This gives a bare name its folder. `path::absolute` would also turn `new/.` into `new`.
+    let mut real = Path::new(".").join(path);
     while let Ok(target) = fs::read_link(&real) {
         let folder = fs::canonicalize(real.with_file_name(""))?;
         // On Linux, `/dev/fd/3` is a link there. It means the open file, which a rename would cut off.
@@ -65,7 +77,8 @@ fn make_alike(draft: &File, old: &File) -> io::Result<bool> {
 
     let facts = old.metadata()?;
     fchown(draft, None, Some(facts.gid()))?;
-    // An access control list is an extended attribute, and the folder may have given the draft its own.
+    // On Linux, an access control list is an extended attribute, and the folder may have given the draft
+    // its own. On macOS it is none, and is not copied. On illumos and DragonFly, `xattr` does nothing.
     _ = draft.remove_xattr("system.posix_acl_access");
     for name in old.list_xattr().into_iter().flatten() {
         draft.set_xattr(&name, &old.get_xattr(&name)?.unwrap_or_default())?;
