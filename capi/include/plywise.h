@@ -31,8 +31,8 @@
  * - There are no globals. Two calls may run at once if neither writes what the other uses.
  * - A list is written to an array of `capacity` items, and its length to `count`. If it does not
  *   fit, the status is PLYWISE_ARRAY_FULL. A null array of capacity 0 asks for the length alone.
- * - Only the two one-call solves take stack that grows with the capacities. Every other function takes
- *   a few hundred bytes at most.
+ * - Three functions take stack that grows with the capacities: the two one-call solves, and
+ *   plywise_balls_game_init. Every other function takes a few hundred bytes at most.
  * - Work that is done in slices recognises a pool by a fingerprint of four bytes, which misses a change
  *   with odds of 1 in 2^32. It keeps a copy of a ball game, and so misses no change of that.
  */
@@ -401,7 +401,10 @@ typedef struct plywise_balls_move {
 plywise_status plywise_balls_solve(const uint16_t *takes, uint32_t count, uint32_t rule,
                                    uint64_t pile, plywise_balls_answer *answer);
 
-/* Makes a game. The takes come in any order, may repeat, and are copied. */
+/* Makes a game. The takes come in any order, may repeat, and are copied.
+ *
+ * STACK: it takes about four bytes for each unit of PLYWISE_BALLS_MAX_TAKES. On a Cortex-M0, its frame
+ * is 56 bytes at the default capacity, and 1,072 bytes at a capacity of 255. */
 static inline plywise_status plywise_balls_game_init(plywise_balls_game *game,
                                                      const uint16_t *takes, uint32_t count,
                                                      uint32_t rule) {

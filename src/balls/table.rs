@@ -90,8 +90,8 @@ impl<const ROWS: usize> Table<ROWS> {
     /// each time round, whatever the table holds.
     ///
     /// While the game stays the same, the table keeps all its work, and the position only says how
-    /// far to go. Another game begins afresh. The result is always the one that
-    /// [`solve`](Self::solve) gives for this position.
+    /// far to go. Another game begins afresh. The result is the one that [`solve`](Self::solve)
+    /// gives for this position, unless two games [share a fingerprint](crate#recognising-a-game).
     ///
     /// ```
     /// use plywise::balls::{Game, JudgeTable, Position, Rule};
