@@ -183,7 +183,7 @@ fn a_row_is_no_comment_in_any_language() {
     let cells = ["#NV", "#N/D", "#Н/Д", "#DIV/0 !", "#", "#\x1B[0m"].map(str::as_bytes);
     let mut rows = Vec::from(cells.map(|cell| [cell, b";4;5;10;11;12;13;15"].concat()));
     rows.push(b"#\xA1REF!;4;5;10;11;12;13;15".into());
-    rows.push(["#NV"; 8].join("\t").into());
+    rows.extend(["#NV", "####"].map(|cell| [cell; 8].join("\t").into()));
     let typed = [
         "#takes 1 -2 ３",
         "#NV;Err:502;5;10",

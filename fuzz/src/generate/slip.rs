@@ -4,7 +4,7 @@ use super::{Dice, rolled, text::Bytes};
 
 /// What pasting and saving put before a line. A digit, a sign or a lone `#` would make another good text.
 const DAMAGE: [&[u8]; 12] = [
-    b"#NV;#NV;#NV;",
+    b"####;#NV;#NV;",
     b"#N/A,",
     b"#DIV/0! ",
     b"Input: ",
