@@ -46,7 +46,8 @@ def address_of_solver(image: Path) -> str:
 def holds_no_path(prefix: Path) -> None:
     contents = (prefix / "lib" / "libplywise.a").read_bytes()
     for folder in (ROOT, Path.home()):
-        require(f"{folder}/".encode() not in contents, f"the archive in {prefix} holds a path")
+        # A string must start with it, because a folder such as /src is also a part of Rust's paths.
+        require(f"\0{folder}/".encode() not in contents, f"the archive in {prefix} holds a path")
 
 
 def has_frames(folder: Path) -> None:
