@@ -20,12 +20,12 @@ struct Suspect {
     has_more_than_hashes: bool,
     /// The start of the word in hand, once the first has ended.
     later_word: Option<String>,
-    later_words: usize,
     /// The later words that start as a number or an error value does.
     cells: usize,
-    /// Whether any other later word starts with a letter.
-    has_prose: bool,
-    is_heading: bool,
+    /// Whether any later word is text: it starts with a letter, and is no cell.
+    has_text: bool,
+    /// Whether the second word is text, once that word has ended.
+    second_is_text: Option<bool>,
 }
 
 impl Comments {
@@ -76,20 +76,23 @@ impl Suspect {
     }
 
     fn count(&mut self, word: &str) {
-        // LibreOffice also has error values such as `Err:502`.
-        if word.starts_with(starts_number) || word.starts_with('#') || word.starts_with("Err:") {
-            self.cells += 1;
-        } else if word.starts_with(char::is_alphabetic) {
-            self.has_prose = true;
-            self.is_heading |= self.later_words == 0 && !self.has_more_than_hashes;
+        if word.is_empty() {
+            return;
         }
-        self.later_words += usize::from(!word.is_empty());
+        // LibreOffice also has error values such as `Err:502`.
+        let is_cell =
+            word.starts_with(starts_number) || word.starts_with('#') || word.starts_with("Err:");
+        let is_text = !is_cell && word.starts_with(char::is_alphabetic);
+        self.cells += usize::from(is_cell);
+        self.has_text |= is_text;
+        self.second_is_text.get_or_insert(is_text);
     }
 
     /// The capitals serve for a cell that is alone on its line.
     fn is_row(&self) -> bool {
-        let by_shape = self.cells >= CELLS_OF_A_ROW && !self.is_heading;
-        let by_capitals = self.has_capital && !self.has_small_letter && !self.has_prose;
+        let is_heading = !self.has_more_than_hashes && self.second_is_text == Some(true);
+        let by_shape = self.cells >= CELLS_OF_A_ROW && !is_heading;
+        let by_capitals = self.has_capital && !self.has_small_letter && !self.has_text;
         by_shape || by_capitals
     }
 }
