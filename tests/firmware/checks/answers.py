@@ -23,9 +23,7 @@ def check_with_the_alignment_trap() -> None:
     flags = f"LDLIBS=-mno-unaligned-access {trap} -Wl,--wrap=board_init"
     is_same = CORTEX_M4.report("main", flags) == CORTEX_M4.report("main")
     require(is_same, "the alignment trap changes the answers")
-    # The control has its own build folder, since make keeps an archive when RUSTFLAGS is unset.
-    folder = f"{CORTEX_M4.folder}-unaligned"
-    unaligned = ("RUSTFLAGS=-Ctarget-feature=-strict-align", f"OUT={folder}", f"BUILD={folder}")
+    _, unaligned = CORTEX_M4.with_flags("unaligned", "-Ctarget-feature=-strict-align")
     must_fail(lambda: CORTEX_M4.report("main", flags, *unaligned), "did not finish")
 
 

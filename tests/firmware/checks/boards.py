@@ -20,6 +20,12 @@ class Board:
     def folder(self) -> Path:
         return ROOT / "target" / "boards" / self.name
 
+    def with_flags(self, purpose: str, flags: str) -> tuple[Path, list[str]]:
+        """A folder for a build with these RUSTFLAGS, and make's variables for that build. It is a
+        folder of its own, since make keeps an archive when RUSTFLAGS is unset."""
+        folder = Path(f"{self.folder}-{purpose}")
+        return folder, [f"RUSTFLAGS={flags}", f"OUT={folder}", f"BUILD={folder}"]
+
     def report(self, program: str, *variables: str) -> list[str]:
         """The lines that the example, or a program in measure/, sends before its closing "done"."""
         source = program if program == "main" else CHECKS / "measure" / program

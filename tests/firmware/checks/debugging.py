@@ -21,12 +21,6 @@ def check() -> None:
     risc_v_keeps_its_unwind_tables()
 
 
-def with_flags(board: Board, flags: str) -> tuple[Path, list[str]]:
-    """A folder for the board's build with these flags, and make's variables for that."""
-    folder = Path(f"{board.folder}-debugging")
-    return folder, [f"RUSTFLAGS={flags}", f"OUT={folder}", f"BUILD={folder}"]
-
-
 def with_the_manuals_lines(script: str, section: str, folder: Path) -> Path:
     """A copy of a board's linker script, which also places the sections whose names start so."""
     manual = (ROOT / "docs" / "c-library.md").read_text().splitlines(keepends=True)
@@ -71,7 +65,7 @@ def g_gives_source_lines(board: Board) -> None:
         is_right = Path(file) == ROOT / "capi" / "src" / "pool_solver.rs" and line.isdigit()
         require(is_right, f"addr2line names no line of the source, but {place}")
 
-    folder, variables = with_flags(board, "-g")
+    folder, variables = board.with_flags("debugging", "-g")
     require(board.report("main", *variables) == board.report("main"), "-g changes answers")
     names_a_line(folder)
     loads_only_code_and_constants(folder)
@@ -81,7 +75,7 @@ def g_gives_source_lines(board: Board) -> None:
 
 def a_fault_handler_can_unwind_on_arm() -> None:
     def reaches_main(flags: str) -> Path:
-        folder, variables = with_flags(CORTEX_M4, flags)
+        folder, variables = CORTEX_M4.with_flags("debugging", flags)
         script = with_the_manuals_lines("cortex-m.ld", ".ARM.ex", folder)
         link = f"-funwind-tables -nostartfiles -T {script} boards/cortex-m.c"
         (frames,) = CORTEX_M4.report("unwinding", f"CORTEX_M={link}", *variables)
@@ -101,7 +95,7 @@ def a_fault_handler_can_unwind_on_arm() -> None:
 
 def risc_v_keeps_its_unwind_tables() -> None:
     """They take the place of the debugger's frames there."""
-    folder, variables = with_flags(RISC_V, UNWIND_TABLES)
+    folder, variables = RISC_V.with_flags("debugging", UNWIND_TABLES)
     script = with_the_manuals_lines("riscv.ld", ".eh_frame", folder)
     compiler = "riscv64-unknown-elf-gcc -march=rv32imc -mabi=ilp32 -ffreestanding -nostdlib"
     answers = RISC_V.report("main", f"COMPILE={compiler} -T {script} boards/memory.c", *variables)
