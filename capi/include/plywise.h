@@ -73,7 +73,7 @@ extern "C" {
 /* ---- Version and statuses -------------------------------------------------------------------- */
 
 /* This header's version: major * 10000 + minor * 100 + patch. */
-#define PLYWISE_VERSION 502
+#define PLYWISE_VERSION 503
 
 /* The archive's version, in the form of PLYWISE_VERSION. */
 uint32_t plywise_version(void);
